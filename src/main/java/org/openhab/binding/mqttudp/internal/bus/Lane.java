@@ -1,0 +1,32 @@
+/*
+ * Copyright (c) 2027 The authors of the openHAB MQTT/UDP binding
+ *
+ * SPDX-License-Identifier: EPL-2.0
+ */
+package org.openhab.binding.mqttudp.internal.bus;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
+
+/** The send queues. The first two go in this order; the others take turns, and leave the burst alone. */
+@NonNullByDefault
+public enum Lane {
+    /** What a user or a rule commanded. */
+    COMMAND(1_000, 0),
+    /** Resends, broadcast acks and heartbeats. */
+    URGENT(2_000, 0.5),
+    /** What a gateway brings from a broker. */
+    RELAY(1_000, 0.95),
+    /** Answers and republished values. */
+    ANSWER(20_000, 0.95),
+    /** Channels asking for their state. */
+    REQUEST(20_000, 0.95);
+
+    final int capacity;
+    /** The share of the burst that this lane may not use. */
+    final double reserve;
+
+    Lane(int capacity, double reserve) {
+        this.capacity = capacity;
+        this.reserve = reserve;
+    }
+}

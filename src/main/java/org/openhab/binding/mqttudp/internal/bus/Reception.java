@@ -1,0 +1,167 @@
+/*
+ * Copyright (c) 2027 The authors of the openHAB MQTT/UDP binding
+ *
+ * SPDX-License-Identifier: EPL-2.0
+ */
+package org.openhab.binding.mqttudp.internal.bus;
+
+import java.net.InetSocketAddress;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
+import org.openhab.binding.mqttudp.internal.protocol.MalformedPacketException;
+import org.openhab.binding.mqttudp.internal.protocol.Packet;
+import org.openhab.binding.mqttudp.internal.protocol.PacketDecoder;
+import org.openhab.binding.mqttudp.internal.protocol.PacketType;
+import org.openhab.binding.mqttudp.internal.protocol.Printable;
+import org.openhab.binding.mqttudp.internal.protocol.TopicFilter;
+import org.openhab.binding.mqttudp.internal.protocol.Topics;
+
+/** The receiving side of a running bus: takes a datagram through every check to its subscribers. */
+@NonNullByDefault
+final class Reception {
+    private final PacketDecoder decoder = new PacketDecoder();
+    private final Keyring keyring;
+    private final Transmitter transmitter;
+    private final BusParts parts;
+    private final Ledger ledger;
+    private final Audience audience;
+
+    Reception(Keyring keyring, Transmitter transmitter, BusParts parts) {
+        this.keyring = keyring;
+        this.transmitter = transmitter;
+        this.parts = parts;
+        ledger = parts.ledger();
+        audience = parts.audience();
+    }
+
+    void received(byte[] datagram, int length, InetSocketAddress sender, boolean senderAllowed) {
+        ledger.countReceived();
+        Packet packet = null;
+        DropReason dropped;
+        try {
+            packet = decoder.decode(datagram, length);
+            dropped = senderAllowed ? authenticate(packet, datagram, length, sender) : refuse(packet, sender);
+        } catch (MalformedPacketException e) {
+            dropped = DropReason.MALFORMED;
+            ledger.drop(
+                    dropped,
+                    sender.getAddress(),
+                    () -> "Dropped a datagram from " + host(sender) + ": " + e.getMessage()
+                            + ". Mend that node, or move the bus to a port of its own");
+        }
+        if (audience.isObserved()) {
+            tellObservers(datagram, length, sender, packet, dropped);
+        }
+    }
+
+    private void tellObservers(
+            byte[] datagram,
+            int length,
+            InetSocketAddress sender,
+            @Nullable Packet packet,
+            @Nullable DropReason dropped) {
+        audience.tell(observer -> observer.received(datagram, length, sender, packet, dropped));
+    }
+
+    private DropReason refuse(Packet packet, InetSocketAddress sender) {
+        ledger.drop(
+                DropReason.SENDER_NOT_ALLOWED,
+                sender.getAddress(),
+                () -> "Dropped " + packet.type() + " "
+                        + Printable.quote(packet.topic()) + " from " + host(sender)
+                        + ", which is not an allowed sender. If it should be, check allowedSenders and networkInterface");
+        return DropReason.SENDER_NOT_ALLOWED;
+    }
+
+    private @Nullable DropReason authenticate(Packet packet, byte[] datagram, int length, InetSocketAddress sender) {
+        DropReason distrust = keyring.check(packet, datagram, length);
+        if (distrust == null) {
+            return accept(packet, sender);
+        }
+        if (packet.type().isPing()) {
+            // C peers never sign pings. They get their answer, but prove nothing.
+            if (packet.type() == PacketType.PINGREQ) {
+                transmitter.answerPing();
+            }
+            return null;
+        }
+        keyring.report(distrust, packet, sender.getAddress());
+        if (distrust == DropReason.REPLAYED && packet.type() == PacketType.PUBLISH && isConsumed(packet.topic())) {
+            transmitter.acknowledge(packet, sender); // A resend: our first ack was lost.
+        }
+        return distrust;
+    }
+
+    private boolean isConsumed(String topic) {
+        return !Topics.hasWildcard(topic) && isConsumed(audience.router.subscribersOf(topic), topic);
+    }
+
+    private static boolean isConsumed(Subscriber[] subscribers, String topic) {
+        for (Subscriber subscriber : subscribers) {
+            if (subscriber.acknowledges(topic)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private @Nullable DropReason accept(Packet packet, InetSocketAddress sender) {
+        long now = parts.scheduler().nanoTime();
+        parts.peers().heard(sender.getAddress(), now);
+        DropReason dropped = null;
+        switch (packet.type()) {
+            case PUBLISH -> dropped = published(packet, sender, now);
+            case SUBSCRIBE -> dropped = requested(packet.topic(), now);
+            case PUBACK -> transmitter.outbox.acknowledged(packet.replyTo());
+            case PINGREQ -> transmitter.answerPing();
+            case PINGRESP -> {}
+        }
+        if (dropped != null) {
+            ledger.drop(dropped);
+        } else if (audience.isObserved()) {
+            audience.tell(observer -> observer.heard(packet, sender));
+        }
+        return dropped;
+    }
+
+    private @Nullable DropReason published(Packet packet, InetSocketAddress sender, long now) {
+        String topic = packet.topic();
+        if (Topics.hasWildcard(topic)) {
+            return DropReason.WILDCARD_TOPIC; // The Go library sends this when asked to subscribe.
+        }
+        Subscriber[] subscribers = audience.router.subscribersOf(topic);
+        if (packet.qos() > 0 && isConsumed(subscribers, topic)) {
+            transmitter.acknowledge(packet, sender);
+        }
+        DropReason repeated = parts.repeats().check(packet, sender, now);
+        if (repeated != null) {
+            return repeated;
+        }
+        if (packet.retain() && transmitter.outbox.hasOpen(topic)) {
+            return DropReason.LATE; // The answerer has not heard our newer value yet.
+        }
+        boolean looksLikeAnswer =
+                subscribers.length > 0 && parts.answers().isAnswer(topic, packet.payload(), sender, now);
+        Message.Kind kind = packet.retain() || looksLikeAnswer ? Message.Kind.ANSWER : Message.Kind.LIVE;
+        if (kind == Message.Kind.LIVE) {
+            transmitter.outbox.supersede(topic);
+        }
+        audience.deliver(new Message(topic, packet.payload(), packet.qos(), kind, sender), subscribers, null);
+        return null;
+    }
+
+    private @Nullable DropReason requested(String text, long now) {
+        if (TopicFilter.fault(text) != null) {
+            return DropReason.BAD_FILTER;
+        }
+        TopicFilter filter = new TopicFilter(text);
+        parts.answers().requested(filter, now);
+        parts.responders().requested(filter);
+        return null;
+    }
+
+    private static String host(InetSocketAddress sender) {
+        return sender.getAddress().getHostAddress();
+    }
+}

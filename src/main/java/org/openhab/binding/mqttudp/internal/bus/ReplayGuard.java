@@ -1,0 +1,44 @@
+/*
+ * Copyright (c) 2027 The authors of the openHAB MQTT/UDP binding
+ *
+ * SPDX-License-Identifier: EPL-2.0
+ */
+package org.openhab.binding.mqttudp.internal.bus;
+
+import java.nio.ByteBuffer;
+import java.util.Comparator;
+import java.util.TreeSet;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.openhab.binding.mqttudp.internal.protocol.Signer;
+
+/** Remembers signatures, ours too, for as long as their timestamps would pass. */
+@NonNullByDefault
+final class ReplayGuard {
+    static final long MAX_SKEW_MILLIS = 60_000;
+
+    private static final int CAPACITY = 100_000;
+
+    private record Stamp(long sentAt, long signature) {}
+
+    private final TreeSet<Stamp> seen =
+            new TreeSet<>(Comparator.comparingLong(Stamp::sentAt).thenComparingLong(Stamp::signature));
+    /** Anything this old counts as seen, so neither a full table nor a clock set back lets a replay in. */
+    private long forgottenUpTo = Long.MIN_VALUE;
+
+    /** Remembers a signed datagram with a timestamp; false if it was seen before. */
+    boolean add(long sentAt, byte[] datagram, int length, long nowMillis) {
+        if (forgottenUpTo > nowMillis + MAX_SKEW_MILLIS) {
+            forgottenUpTo = Long.MIN_VALUE; // The clock was far ahead; the skew check now covers those times.
+        }
+        long signature = ByteBuffer.wrap(Signer.signatureOf(datagram, length)).getLong();
+        if (sentAt <= forgottenUpTo || !seen.add(new Stamp(sentAt, signature))) {
+            return false;
+        }
+        while (!seen.isEmpty() && (seen.size() > CAPACITY || seen.first().sentAt() < nowMillis - MAX_SKEW_MILLIS)) {
+            forgottenUpTo = seen.first().sentAt();
+            seen.pollFirst();
+        }
+        return true;
+    }
+}
