@@ -5,8 +5,6 @@
  */
 package org.openhab.binding.mqttudp.internal.cli;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,8 +63,7 @@ final class BusOptions {
     @Option(
             names = "--key-file",
             paramLabel = "FILE",
-            description = "Sign and verify with the key in this file's first line (default: the variable "
-                    + KEY_VARIABLE + ").")
+            description = "Sign and verify with the key in this file (default: the variable " + KEY_VARIABLE + ").")
     @Nullable
     Path keyFile;
 
@@ -88,18 +85,14 @@ final class BusOptions {
 
     private String key() throws SettingException {
         Path file = keyFile;
-        if (file == null) {
-            return Objects.requireNonNullElse(System.getenv(KEY_VARIABLE), "");
+        if (file != null) {
+            return KeyFile.read(file);
         }
-        try {
-            return Files.readString(file)
-                    .lines()
-                    .findFirst()
-                    .filter(line -> !line.isEmpty())
-                    .orElseThrow(() -> new SettingException("The first line of the key file " + file + " is empty"));
-        } catch (IOException e) {
-            throw new SettingException(
-                    "Cannot read the key file " + file + " (" + e.getClass().getSimpleName() + ")");
+        String key = Objects.requireNonNullElse(System.getenv(KEY_VARIABLE), "");
+        Launcher.requireDecoded(KEY_VARIABLE, key);
+        if (key.isEmpty() && requireTimestamp) {
+            throw new SettingException("--require-timestamp needs a key, from --key-file or " + KEY_VARIABLE);
         }
+        return key;
     }
 }

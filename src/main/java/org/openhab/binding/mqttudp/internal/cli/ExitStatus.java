@@ -15,6 +15,8 @@ final class ExitStatus {
     static final int USAGE = 2;
     /** What the command waited for did not come: an ack, an answer or a count of messages. */
     static final int NO_ANSWER = 3;
+    /** What the Java runtime reports after Ctrl-C, as shells do. */
+    static final int INTERRUPTED = 130;
 
     private ExitStatus() {}
 }

@@ -25,15 +25,26 @@ import org.openhab.binding.mqttudp.internal.bus.Publication.Outcome;
 import org.openhab.binding.mqttudp.internal.bus.RefusedException;
 import org.openhab.binding.mqttudp.internal.bus.SettingException;
 import org.openhab.binding.mqttudp.internal.protocol.Printable;
+import org.openhab.binding.mqttudp.internal.protocol.Topics;
 
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Sends one value, or each line of standard input. */
-@Command(name = "pub", description = "Sends a value.", footer = "%nExample: mqttudp pub -t hall/light -m ON")
+@Command(
+        name = "pub",
+        description = "Sends a value.",
+        footer = {
+            "%nExamples:",
+            "  mqttudp pub -t hall/light -m ON",
+            "  mqttudp pub -t garage/door -m CLOSE -q 1",
+            "  read-meter | mqttudp pub -t meter/power -l"
+        })
 @NonNullByDefault
 final class PubCommand implements Callable<Integer> {
+    private static final String BYTE_ORDER_MARK = "\u00ef\u00bb\u00bf";
+
     @Mixin
     BusOptions options = new BusOptions();
 
@@ -68,26 +79,42 @@ final class PubCommand implements Callable<Integer> {
         if (lines == (single != null)) {
             throw new SettingException("Give either -m VALUE or -l");
         }
-        Parameters given = new Parameters(Map.of("qos", qos, "topic", topic));
-        int level = given.integer("qos", 0, 0, 2);
-        given.topic("topic");
+        Parameters given = new Parameters(Map.of("-q", qos));
+        int level = given.integer("-q", 0, 0, 2);
+        String fault = Topics.nameFault(topic);
+        if (fault != null) {
+            throw new SettingException(Printable.quote(topic) + " is not a topic: " + fault);
+        }
         BusSettings settings = options.settings();
         try (CommandBus running = new CommandBus()) {
             // Only a broadcast ack needs the shared port.
             running.start(
                     settings,
                     level > 0 ? settings.network() : settings.network().sendOnly());
-            if (single != null) {
-                return send(running.bus, single.getBytes(UTF_8), level);
-            }
-            // Latin-1 keeps the bytes as they are, so the bus can refuse a line that is not UTF-8.
-            BufferedReader input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.ISO_8859_1));
-            int status = ExitStatus.OK;
-            for (String line = input.readLine(); line != null; line = input.readLine()) {
-                status = Math.max(status, send(running.bus, line.getBytes(StandardCharsets.ISO_8859_1), level));
-            }
-            return status;
+            return single == null ? sendLines(running.bus, level) : send(running.bus, single.getBytes(UTF_8), level);
         }
+    }
+
+    private int sendLines(Bus bus, int level) throws IOException {
+        // Latin-1 keeps the bytes as they are, so the bus can refuse a line that is not UTF-8.
+        BufferedReader input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.ISO_8859_1));
+        int status = ExitStatus.OK;
+        long count = 0;
+        long failures = 0;
+        long firstFailure = 0;
+        for (String line = input.readLine(); line != null; line = input.readLine()) {
+            String value = ++count == 1 ? line.replaceFirst("^" + BYTE_ORDER_MARK, "") : line;
+            int outcome = send(bus, value.getBytes(StandardCharsets.ISO_8859_1), level);
+            if (outcome != ExitStatus.OK && failures++ == 0) {
+                firstFailure = count;
+            }
+            status = Math.max(status, outcome);
+        }
+        if (failures > 0) {
+            // The bus tells each cause only once.
+            Terminal.error(failures + " of " + count + " lines failed, the first being line " + firstFailure);
+        }
+        return status;
     }
 
     private int send(Bus bus, byte[] payload, int level) {

@@ -33,7 +33,12 @@ import picocli.CommandLine.Option;
 @Command(
         name = "sub",
         description = "Prints values as they are heard.",
-        footer = "%nExample: mqttudp sub -t 'hall/#' -v")
+        footer = {
+            "%nExamples:",
+            "  mqttudp sub -t 'hall/#' -v",
+            "  mqttudp sub -t outside/temp -C 1 -W 60",
+            "  mqttudp sub --json > traffic.jsonl"
+        })
 @NonNullByDefault
 final class SubCommand implements Callable<Integer> {
     @Mixin
@@ -61,7 +66,8 @@ final class SubCommand implements Callable<Integer> {
         int wanted = given.integer("-C", 0, 0, Integer.MAX_VALUE);
         Duration patience = given.seconds("-W");
         BusSettings settings = options.settings();
-        try (CommandBus running = new CommandBus()) {
+        try (CtrlC ctrlC = new CtrlC();
+                CommandBus running = new CommandBus()) {
             Subscriber subscriber = printer.subscriberOn(running.bus);
             for (String filter : filters) {
                 String fault = TopicFilter.fault(filter);

@@ -12,6 +12,9 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.openhab.binding.mqttudp.internal.bus.Ledger;
@@ -31,6 +34,10 @@ final class Terminal {
             error(message + ": " + cause);
         }
     };
+
+    /** The bus names the bridge's parameters, which are options here. Quoted text is the user's, and stays. */
+    private static final Pattern PARAMETER =
+            Pattern.compile("'[^']*'|\\b(sendRate|longPackets|allowedSenders|networkInterface|requireTimestamp)\\b");
 
     private static final PrintWriter OUT = writer(FileDescriptor.out);
     private static final PrintWriter ERR = writer(FileDescriptor.err);
@@ -57,6 +64,12 @@ final class Terminal {
     }
 
     static void error(String message) {
-        status("mqttudp: " + message);
+        status("mqttudp: " + PARAMETER.matcher(message).replaceAll(found -> asOption(found.group())));
+    }
+
+    private static String asOption(String found) {
+        return found.startsWith("'")
+                ? Matcher.quoteReplacement(found)
+                : "--" + found.replaceAll("[A-Z]", "-$0").toLowerCase(Locale.ROOT);
     }
 }
