@@ -372,4 +372,61 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Coverage-guided fuzzing: mvn test -Pfuzz -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <fuzz.duration>2m</fuzz.duration>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer-junit</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>fuzz-sources</id>
+                <goals>
+                  <goal>add-test-source</goal>
+                </goals>
+                <configuration>
+                  <sources>
+                    <source>src/fuzz/java</source>
+                  </sources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <includes>
+                <include>**/*Fuzzer.java</include>
+              </includes>
+              <!-- Jazzer runs one target in each JVM, and keeps its corpus in the working directory. -->
+              <reuseForks>false</reuseForks>
+              <workingDirectory>${project.build.directory}/fuzz</workingDirectory>
+              <environmentVariables>
+                <JAZZER_FUZZ>1</JAZZER_FUZZ>
+              </environmentVariables>
+              <systemPropertyVariables>
+                <jazzer.instrument>org.openhab.binding.mqttudp.**</jazzer.instrument>
+                <jazzer.max_duration>${fuzz.duration}</jazzer.max_duration>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
