@@ -1,0 +1,29 @@
+/*
+ * Copyright (c) 2027 The authors of the openHAB MQTT/UDP binding
+ *
+ * SPDX-License-Identifier: EPL-2.0
+ */
+package org.openhab.binding.mqttudp.internal.channel;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * The way that a value came: the topic, the channel that received it, and, if this node sent it there because of
+ * another value, that one's origin.
+ */
+@NonNullByDefault
+public record Origin(
+        Object bus, String topic, Object channel, @Nullable Origin earlier) {
+    /** A state from persistence. It may be older than the bus's, so it is sent nowhere. */
+    static final Origin RESTORE = new Origin(new Object(), "", new Object(), null);
+
+    /** Whether sending the value would be an echo. */
+    boolean forbids(Object sendingBus, String sendingTopic, Object sendingChannel) {
+        Origin before = earlier;
+        return this == RESTORE
+                || channel == sendingChannel
+                || bus == sendingBus && topic.equals(sendingTopic)
+                || before != null && before.forbids(sendingBus, sendingTopic, sendingChannel);
+    }
+}
