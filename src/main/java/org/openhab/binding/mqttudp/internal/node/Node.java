@@ -1,0 +1,55 @@
+/*
+ * Copyright (c) 2027 The authors of the openHAB MQTT/UDP binding
+ *
+ * SPDX-License-Identifier: EPL-2.0
+ */
+package org.openhab.binding.mqttudp.internal.node;
+
+import java.net.InetSocketAddress;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.openhab.binding.mqttudp.internal.protocol.Topics;
+
+/**
+ * What a configurable node has said of itself.
+ *
+ * @param sender the socket that it answers from
+ * @param items values by kind and name, sorted
+ * @param regular whether it was heard on more than one occasion
+ */
+@NonNullByDefault
+public record Node(
+        String id,
+        InetSocketAddress sender,
+        Map<String, String> items,
+        Instant firstHeard,
+        Instant lastHeard,
+        boolean regular) {
+
+    /** Empty if it has none. */
+    public String name() {
+        return items.getOrDefault(ConfigTopic.NAME, "").strip();
+    }
+
+    /** Empty if it names none. */
+    public String software() {
+        return items.getOrDefault(ConfigTopic.SOFTWARE, "").strip();
+    }
+
+    public String address() {
+        return sender.getAddress().getHostAddress();
+    }
+
+    /** The data topics that it names under {@code topic/*}. */
+    public List<String> topics() {
+        return items.entrySet().stream()
+                .filter(item -> item.getKey().startsWith(ConfigTopic.TOPIC_KIND))
+                .map(item -> item.getValue())
+                .filter(topic -> Topics.nameFault(topic) == null)
+                .distinct()
+                .toList();
+    }
+}
