@@ -41,8 +41,11 @@ public final class Printable {
 
     /** Escaped, shortened and in quotes, for use inside a message. */
     public static String quote(String text) {
-        boolean cut = text.length() > QUOTE_LIMIT;
-        return "'" + escape(cut ? text.substring(0, QUOTE_LIMIT) + "…" : text) + "'";
+        if (text.length() <= QUOTE_LIMIT) {
+            return "'" + escape(text) + "'";
+        }
+        int end = Character.isLowSurrogate(text.charAt(QUOTE_LIMIT)) ? QUOTE_LIMIT - 1 : QUOTE_LIMIT;
+        return "'" + escape(text.substring(0, end)) + "…'";
     }
 
     public static String quote(byte[] payload) {
@@ -50,6 +53,11 @@ public final class Printable {
     }
 
     private static boolean isUnsafe(char c) {
-        return Character.isISOControl(c) || c >= 0x2028 && c <= 0x202e || c >= 0x2066 && c <= 0x2069;
+        return Character.isISOControl(c)
+                || c == 0x061c
+                || c == 0x200e
+                || c == 0x200f
+                || c >= 0x2028 && c <= 0x202e
+                || c >= 0x2066 && c <= 0x2069;
     }
 }
