@@ -21,6 +21,10 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             PubCommand.class, //
             SubCommand.class, //
+            RequestCommand.class, //
+            NodesCommand.class, //
+            ConfigCommand.class, //
+            ServeCommand.class, //
         })
 @NonNullByDefault
 public final class Main {

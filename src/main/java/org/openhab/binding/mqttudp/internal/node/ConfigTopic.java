@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
+import org.openhab.binding.mqttudp.internal.bus.SettingException;
 import org.openhab.binding.mqttudp.internal.protocol.Printable;
 import org.openhab.binding.mqttudp.internal.protocol.TopicFilter;
 
@@ -49,6 +50,20 @@ public record ConfigTopic(String nodeId, String item) {
         }
         Matcher parts = FORM.matcher(topic);
         return parts.matches() ? new ConfigTopic(String.valueOf(parts.group(1)), String.valueOf(parts.group(2))) : null;
+    }
+
+    /** Checks what a user typed. */
+    public static void requireItem(String item) throws SettingException {
+        if (!FORM.matcher(PREFIX + "id/" + item).matches()) {
+            throw new SettingException(Printable.quote(item) + " is no item. Write kind/name, such as node/location");
+        }
+    }
+
+    public static void requireWritable(String item) throws SettingException {
+        requireItem(item);
+        if (item.startsWith(INFO_KIND)) {
+            throw new SettingException(Printable.quote(item) + " describes the node, and is not meant to be written");
+        }
     }
 
     static TopicFilter allItemsOf(String nodeId) {

@@ -6,6 +6,7 @@
 package org.openhab.binding.mqttudp.internal.node;
 
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,7 +59,7 @@ public record Inference(ChannelType type, Map<String, String> parameters) {
         String text = whole.strip();
         Value number = PayloadProbe.read(ChannelType.NUMBER, Map.of(), payload);
         if (number instanceof Value.Amount amount) {
-            String unit = Units.symbol(amount.unit());
+            String unit = UnitSymbols.symbol(amount.unit());
             if (unit != null) {
                 return new Inference(ChannelType.NUMBER, Map.of(UNIT, unit));
             }
@@ -106,10 +107,29 @@ public record Inference(ChannelType type, Map<String, String> parameters) {
     private boolean reads(byte[] payload) {
         Value value = PayloadProbe.read(type, parameters, payload);
         if (value instanceof Value.Amount amount && !amount.unit().isEmpty()) {
-            String symbol = Units.symbol(amount.unit());
-            return symbol != null && Units.dimension(symbol).equals(Units.dimension(unit()));
+            String symbol = UnitSymbols.symbol(amount.unit());
+            return symbol != null && UnitSymbols.dimension(symbol).equals(UnitSymbols.dimension(unit()));
         }
         return value != null && !value.isStep();
+    }
+
+    /** Such as {@code number unit=°C}. */
+    String stored() {
+        StringBuilder text = new StringBuilder(type.id());
+        new TreeMap<>(parameters)
+                .forEach((name, value) ->
+                        text.append(' ').append(name).append('=').append(value));
+        return text.toString();
+    }
+
+    static Inference ofStored(String text) {
+        String[] words = text.split("[ =]");
+        Map<String, String> parameters = new HashMap<>();
+        for (int i = 2; i < words.length; i += 2) {
+            parameters.put(words[i - 1], words[i]);
+        }
+        ChannelType type = ChannelType.of(words[0]);
+        return type == null ? TEXT : new Inference(type, parameters);
     }
 
     /** Empty if there is none. */
@@ -120,7 +140,7 @@ public record Inference(ChannelType type, Map<String, String> parameters) {
     /** The type of Item to link, such as {@code Number:Temperature}. */
     public String itemType() {
         return switch (type) {
-            case NUMBER -> unit().isEmpty() ? "Number" : "Number:" + Units.dimension(unit());
+            case NUMBER -> unit().isEmpty() ? "Number" : "Number:" + UnitSymbols.dimension(unit());
             case SWITCH -> "Switch";
             case CONTACT -> "Contact";
             case DATETIME -> "DateTime";

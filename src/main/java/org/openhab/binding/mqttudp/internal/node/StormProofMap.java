@@ -57,6 +57,13 @@ final class StormProofMap<@NonNull V> {
         return newcomer.value();
     }
 
+    /** Does not count as the key's coming. */
+    @Nullable
+    V peek(String key) {
+        Newcomer<V> newcomer = newcomers.get(key);
+        return newcomer == null ? regulars.get(key) : newcomer.value();
+    }
+
     /** Grows whenever a key is new or becomes a regular. */
     long changes() {
         return changes;

@@ -51,6 +51,15 @@ public final class TopicSurvey implements Observer {
         }
     }
 
+    /** What we send discovers nothing, but it outdates what was heard. */
+    @Override
+    public void sent(byte[] datagram, Packet packet) {
+        Entry entry = packet.type() == PacketType.PUBLISH ? entries.peek(packet.topic()) : null;
+        if (entry != null) {
+            Sighting.addSample(entry.samples, packet.payload());
+        }
+    }
+
     public List<Sighting> list() {
         synchronized (bus) {
             return entries.list((entry, regular) -> new Sighting(

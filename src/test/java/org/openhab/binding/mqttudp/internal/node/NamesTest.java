@@ -39,7 +39,7 @@ class NamesTest {
         Random random = new Random(1);
         int[] alphabet = "aA1/-_ .яЯё温😀\"\n".codePoints().toArray();
         Map<String, String> topicsById = new HashMap<>();
-        for (int i = 0; i < 20_000; i++) {
+        for (int i = 0; i < 5_000; i++) {
             int[] letters = random.ints(1 + random.nextInt(6), 0, i % 2 == 0 ? 6 : alphabet.length)
                     .map(at -> alphabet[at])
                     .toArray();

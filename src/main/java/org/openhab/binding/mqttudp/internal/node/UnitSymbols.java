@@ -15,7 +15,7 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** The units that a payload is taken to have. Any other ending, as in 3rd or 1A2B, makes it text. */
 @NonNullByDefault
-final class Units {
+final class UnitSymbols {
     private static final Map<String, String> DIMENSIONS = new LinkedHashMap<>();
     /** Small devices write 21.5C or 230v, and a number channel reads that. */
     private static final Map<String, String> SPELLINGS = Map.of(
@@ -44,7 +44,7 @@ final class Units {
         add("Angle", "°");
     }
 
-    private Units() {}
+    private UnitSymbols() {}
 
     private static void add(String dimension, String symbols) {
         for (String symbol : symbols.split(" ")) {
