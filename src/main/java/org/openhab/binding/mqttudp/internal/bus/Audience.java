@@ -5,6 +5,8 @@
  */
 package org.openhab.binding.mqttudp.internal.bus;
 
+import java.util.ArrayDeque;
+import java.util.Queue;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -14,9 +16,16 @@ import org.eclipse.jdt.annotation.Nullable;
 /** Everyone in this node who listens to the bus. One that fails does not keep a message from the others. */
 @NonNullByDefault
 final class Audience {
+    private record Delivery(
+            Message message,
+            Subscriber[] subscribers,
+            @Nullable Subscriber author) {}
+
     final Router router = new Router();
 
     private final Ledger ledger;
+    private final Queue<Delivery> pending = new ArrayDeque<>();
+    private boolean flushing;
     private Observer[] observers = {};
 
     Audience(Ledger ledger) {
@@ -45,11 +54,30 @@ final class Audience {
         }
     }
 
-    void deliver(Message message, Subscriber[] subscribers, @Nullable Subscriber author) {
-        for (Subscriber subscriber : subscribers) {
-            if (subscriber != author) {
+    void enqueue(Message message, Subscriber[] subscribers, @Nullable Subscriber author) {
+        pending.add(new Delivery(message, subscribers, author));
+    }
+
+    /** What a subscriber publishes in response waits until all have had the message, so all see the same order. */
+    void flush() {
+        if (flushing) {
+            return;
+        }
+        flushing = true;
+        try {
+            while (!pending.isEmpty()) {
+                deliver(pending.remove());
+            }
+        } finally {
+            flushing = false;
+        }
+    }
+
+    private void deliver(Delivery delivery) {
+        for (Subscriber subscriber : delivery.subscribers()) {
+            if (subscriber != delivery.author()) {
                 try {
-                    subscriber.accept(message);
+                    subscriber.accept(delivery.message());
                 } catch (RuntimeException e) {
                     ledger.bug("delivering a message", e);
                 }

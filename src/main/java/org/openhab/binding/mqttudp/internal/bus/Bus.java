@@ -22,6 +22,7 @@ import org.openhab.binding.mqttudp.internal.protocol.PacketType;
 import org.openhab.binding.mqttudp.internal.protocol.TopicFilter;
 import org.openhab.binding.mqttudp.internal.transport.LinkState;
 import org.openhab.binding.mqttudp.internal.transport.Transport;
+import org.openhab.binding.mqttudp.internal.transport.UdpTransport;
 
 /**
  * One node on an MQTT/UDP bus. Subscriptions and counters outlive a stop, so that settings can change under them.
@@ -31,7 +32,8 @@ import org.openhab.binding.mqttudp.internal.transport.Transport;
  */
 @NonNullByDefault
 public final class Bus {
-    private static final long NETWORK_CHECK_PERIOD = TimeUnit.SECONDS.toNanos(3);
+    static final long NETWORK_CHECK_PERIOD = TimeUnit.SECONDS.toNanos(3);
+
     private static final LinkState STOPPED = new LinkState.Down("The bus is not started");
 
     private final Scheduler unlocked;
@@ -44,8 +46,8 @@ public final class Bus {
 
     public Bus(Scheduler scheduler, Ledger.Log log, RandomGenerator random) {
         unlocked = scheduler;
-        Scheduler locked = new LockedScheduler(scheduler, this);
         Ledger ledger = new Ledger(scheduler, log);
+        Scheduler locked = new LockedScheduler(scheduler, this, ledger);
         parts = new BusParts(
                 locked,
                 random,
@@ -110,30 +112,52 @@ public final class Bus {
 
     /** Sends or queues a value. This node's other subscribers get it as {@link Message.Kind#OWN}. */
     public synchronized void publish(Publication publication) throws RefusedException {
-        transmitter(publication.topic()).publish(publication);
-        deliver(publication, Message.Kind.OWN);
+        // In line before its outcome can lead to a newer value, but on the wire before subscribers take their time.
+        transmitter(publication.topic()).publish(publication, () -> enqueue(publication, Message.Kind.OWN));
+        parts.audience().flush();
     }
 
     /** Sends a value from beyond the bus. This node's other subscribers get it as live, even if it is then refused. */
     public synchronized void relay(Publication publication) throws RefusedException {
-        deliver(publication, Message.Kind.LIVE);
-        transmitter(publication.topic()).publish(publication.in(Lane.RELAY));
+        enqueue(publication, Message.Kind.LIVE);
+        try {
+            transmitter(publication.topic()).publish(publication.in(Lane.RELAY), () -> {});
+        } finally {
+            parts.audience().flush();
+        }
     }
 
     /** Gives a value to this node's subscribers, other than its author, and sends nothing. */
     public synchronized void deliver(Publication publication, Message.Kind kind) {
+        enqueue(publication, kind);
+        parts.audience().flush();
+    }
+
+    private void enqueue(Publication publication, Message.Kind kind) {
         String topic = publication.topic();
         Subscriber[] subscribers = parts.audience().router.subscribersOf(topic);
         if (subscribers.length > 0) {
             parts.answers().isAnswer(topic, publication.payload(), null, unlocked.nanoTime());
             Message message = new Message(topic, publication.payload(), publication.qos(), kind, null);
-            parts.audience().deliver(message, subscribers, publication.author());
+            parts.audience().enqueue(message, subscribers, publication.author());
         }
     }
 
     /** Sends the supplier's value again when the rate allows it, unless that is null by then. */
     public synchronized void republish(String topic, Supplier<byte @Nullable []> value) {
         ifUp(transmitter -> transmitter.repeat(topic, false, value));
+    }
+
+    /** As {@link #republish}, but flagged as an answer, so that it sets state only. */
+    public synchronized void announce(String topic, Supplier<byte @Nullable []> value) {
+        ifUp(transmitter -> transmitter.repeat(topic, true, value));
+    }
+
+    /** Whether its length and content may be sent; false while stopped. Counts and logs nothing. */
+    public synchronized boolean isSafe(Publication publication) {
+        Session current = session;
+        return current != null
+                && current.transmitter.isSafe(Packet.publish(publication.topic(), publication.payload(), 0, false));
     }
 
     /** Asks the owners of matching topics for their values, ahead of all upkeep. */
@@ -165,8 +189,7 @@ public final class Bus {
     }
 
     private void answer(String topic) {
-        ifUp(transmitter ->
-                transmitter.repeat(topic, true, () -> parts.responders().valueOf(topic)));
+        announce(topic, () -> parts.responders().valueOf(topic));
     }
 
     private void ifUp(Consumer<Transmitter> action) {
@@ -206,14 +229,14 @@ public final class Bus {
         Session(BusSettings settings, Transport transport, Consumer<LinkState> onLink) {
             this.transport = transport;
             this.onLink = onLink;
-            Keyring keyring = new Keyring(settings.keys(), parts.replays(), unlocked, parts.ledger());
+            Keyring keyring = new Keyring(settings.keys(), parts.replays(), unlocked);
             Wire wire = new Wire(transport, keyring, unlocked, parts.random(), parts.ledger(), parts.audience());
             transmitter = new Transmitter(settings, wire, parts);
             reception = new Reception(keyring, transmitter, parts);
         }
 
         void checkNetwork() {
-            LinkState state = transport.maintain(this);
+            LinkState state = maintainTransport();
             synchronized (Bus.this) {
                 if (session != this) {
                     return;
@@ -225,6 +248,28 @@ public final class Bus {
                 link = state;
             }
             onLink.accept(state);
+        }
+
+        private LinkState maintainTransport() {
+            try {
+                long overruns = transport.takeOverruns();
+                LinkState state = transport.maintain(this);
+                if (overruns > 0) {
+                    parts.ledger().drop(DropReason.RECEIVE_BUFFER_FULL, overruns);
+                    parts.ledger().warn(DropReason.RECEIVE_BUFFER_FULL, "", () -> overrunWarning(overruns, state));
+                }
+                return state;
+            } catch (RuntimeException e) {
+                parts.ledger().bug("checking the network", e);
+                return new LinkState.Down("The network could not be checked; see the log");
+            }
+        }
+
+        private static String overrunWarning(long overruns, LinkState state) {
+            boolean small = state instanceof LinkState.Up up && up.receiveBuffer() < UdpTransport.RECEIVE_BUFFER;
+            return "The system discarded " + overruns
+                    + " datagrams because the receive buffer was full. Slow down the node that floods the bus"
+                    + (small ? ", or raise net.core.rmem_max to " + UdpTransport.RECEIVE_BUFFER : "");
         }
 
         @Override

@@ -13,6 +13,8 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 @NonNullByDefault
 public enum DropReason {
     // Received
+    /** Discarded by the system before we could read it; only Linux tells. */
+    RECEIVE_BUFFER_FULL,
     SENDER_NOT_ALLOWED,
     MALFORMED,
     UNSIGNED,

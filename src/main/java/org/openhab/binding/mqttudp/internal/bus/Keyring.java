@@ -5,13 +5,10 @@
  */
 package org.openhab.binding.mqttudp.internal.bus;
 
-import java.net.InetAddress;
-
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.openhab.binding.mqttudp.internal.protocol.Packet;
 import org.openhab.binding.mqttudp.internal.protocol.PacketEncoder;
-import org.openhab.binding.mqttudp.internal.protocol.Printable;
 import org.openhab.binding.mqttudp.internal.protocol.Signer;
 
 /** Signs what we send and checks what we receive, if a key is set. */
@@ -19,15 +16,13 @@ import org.openhab.binding.mqttudp.internal.protocol.Signer;
 final class Keyring {
     private final ReplayGuard replays;
     private final Scheduler clock;
-    private final Ledger ledger;
     private final @Nullable Signer current;
     private final @Nullable Signer previous;
     private final boolean requireTimestamp;
 
-    Keyring(BusSettings.Keys keys, ReplayGuard replays, Scheduler clock, Ledger ledger) {
+    Keyring(BusSettings.Keys keys, ReplayGuard replays, Scheduler clock) {
         this.replays = replays;
         this.clock = clock;
-        this.ledger = ledger;
         current = keys.current().isEmpty() ? null : new Signer(keys.current());
         previous = keys.previous().isEmpty() ? null : new Signer(keys.previous());
         requireTimestamp = keys.requireTimestamp();
@@ -67,26 +62,17 @@ final class Keyring {
         if (Math.abs(packet.sentAt() - now) > ReplayGuard.MAX_SKEW_MILLIS) {
             return DropReason.CLOCK_SKEW;
         }
-        return replays.add(packet.sentAt(), datagram, length, now) ? null : DropReason.REPLAYED;
+        return replays.add(packet.sentAt(), datagram, length, now);
     }
 
-    void report(DropReason reason, Packet packet, InetAddress sender) {
-        if (reason == DropReason.REPLAYED) {
-            ledger.drop(reason); // Every resend looks like this, and there is nothing to mend.
-            return;
-        }
-        ledger.drop(
-                reason,
-                sender,
-                () -> "Dropped " + packet.type() + " " + Printable.quote(packet.topic()) + " from "
-                        + sender.getHostAddress() + ": " + explain(reason, packet));
-    }
-
-    private String explain(DropReason reason, Packet packet) {
+    /** Cause and remedy for what {@link #check} found. */
+    String explain(DropReason reason, Packet packet) {
         return switch (reason) {
             case UNSIGNED -> "it is not signed. Give that node the key";
             case WRONG_SIGNATURE -> "it was signed with another key, or altered. Give that node the key";
             case NO_TIMESTAMP -> "it has no timestamp. Turn requireTimestamp off if that node cannot send one";
+            case OVERLOAD ->
+                "it is older than all signatures that we remember, so it may be a replay. Set both clocks, or send fewer signed packets";
             default ->
                 "clock skew of " + (packet.sentAt() - clock.epochMillis()) / 1000 + " s, where "
                         + ReplayGuard.MAX_SKEW_MILLIS / 1000

@@ -73,6 +73,14 @@ public final class Ledger {
     /** Counts a drop and warns once for this reason and subject (a topic, a sender, a channel). */
     public void drop(DropReason reason, Object subject, Supplier<String> warning) {
         drop(reason);
+        warn(reason, subject, warning);
+    }
+
+    void drop(DropReason reason, long count) {
+        drops.addAndGet(reason.ordinal(), count);
+    }
+
+    void warn(DropReason reason, Object subject, Supplier<String> warning) {
         if (mayWarn(reason, subject)) {
             log.warn(warning.get());
         }

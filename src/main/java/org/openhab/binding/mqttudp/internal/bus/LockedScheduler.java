@@ -14,8 +14,10 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 final class LockedScheduler implements Scheduler {
     private final Scheduler scheduler;
     private final Object lock;
+    private final Ledger ledger;
 
-    LockedScheduler(Scheduler scheduler, Object lock) {
+    LockedScheduler(Scheduler scheduler, Object lock, Ledger ledger) {
+        this.ledger = ledger;
         this.scheduler = scheduler;
         this.lock = lock;
     }
@@ -35,8 +37,12 @@ final class LockedScheduler implements Scheduler {
         AtomicBoolean cancelled = new AtomicBoolean();
         Registration timer = scheduler.schedule(delayNanos, () -> {
             synchronized (lock) {
-                if (!cancelled.get()) {
-                    task.run();
+                try {
+                    if (!cancelled.get()) {
+                        task.run();
+                    }
+                } catch (RuntimeException e) {
+                    ledger.bug("running a timer", e);
                 }
             }
         });

@@ -9,11 +9,13 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
@@ -30,6 +32,7 @@ final class Outbox {
     private static final long SLOWEST_RESEND = TimeUnit.MILLISECONDS.toNanos(1_000);
     private static final double JITTER = 0.25;
     private static final int MAX_UNACKNOWLEDGED = 1_000;
+    private static final int QUEUED_PER_TOPIC = 8;
     private static final long MAX_PAYLOAD_BYTES = 8 << 20;
 
     private final Wire wire;
@@ -42,6 +45,8 @@ final class Outbox {
     private final Map<String, Deque<Outgoing>> openByTopic = new HashMap<>();
 
     private final Map<Long, Outgoing> awaitingAck = new LinkedHashMap<>();
+    private final List<Backlogs<Outgoing>> backlogs =
+            Stream.of(Lane.values()).map(lane -> new Backlogs<Outgoing>()).toList();
     private long payloadBytes;
 
     Outbox(Wire wire, Pacer pacer, Scheduler scheduler, RandomGenerator random, Ledger ledger, Audience audience) {
@@ -53,31 +58,56 @@ final class Outbox {
         this.audience = audience;
     }
 
-    /** Tells whether the publication fits. In a full queue it may take the place of its topic's oldest value. */
+    /** Tells whether the publication fits. In a full queue, the oldest value of its own or a chatty topic makes way. */
     boolean makeRoomFor(Publication publication) {
         if (isFull(publication)) {
-            Deque<Outgoing> open = openByTopic.get(publication.topic());
-            if (open != null) {
-                finishAll(open, outgoing -> outgoing.sealed != null);
-                open.stream().findFirst().ifPresent(oldest -> oldest.finish(Outcome.SUPERSEDED));
-            }
+            dropOldest(publication.topic(), publication.lane());
+        }
+        if (isFull(publication)) {
+            backlogsOf(publication.lane()).oldestTopic().ifPresent(chatty -> dropOldest(chatty, publication.lane()));
         }
         return !isFull(publication);
     }
 
     private boolean isFull(Publication publication) {
-        return pacer.isFull(publication.lane()) || payloadBytes + publication.payload().length > MAX_PAYLOAD_BYTES;
+        return pacer.room(publication.lane()) <= backlogsOf(publication.lane()).size()
+                || payloadBytes + publication.payload().length > MAX_PAYLOAD_BYTES;
+    }
+
+    private void dropOldest(String topic, Lane lane) {
+        Deque<Outgoing> open = openByTopic.get(topic);
+        if (open != null) {
+            open.stream()
+                    .filter(outgoing -> outgoing.publication.lane() == lane)
+                    .findFirst()
+                    .ifPresent(oldest -> {
+                        ledger.warn(
+                                DropReason.SUPERSEDED,
+                                topic,
+                                () -> "Skipping values of " + Printable.quote(topic)
+                                        + ": they come faster than they can be sent. Send fewer, or raise sendRate if your peers can take it");
+                        oldest.finish(Outcome.SUPERSEDED);
+                    });
+        }
+    }
+
+    private Backlogs<Outgoing> backlogsOf(Lane lane) {
+        return backlogs.get(lane.ordinal());
     }
 
     void add(Publication publication, Packet packet) {
+        Lane lane = publication.lane();
         Deque<Outgoing> open = openByTopic.isEmpty() ? null : openByTopic.get(publication.topic());
-        if (open != null
-                && (open.getFirst().sealed != null || open.getLast().lane.compareTo(publication.lane()) > 0)) {
-            // Presses that wait in line all go, in order. Only what would come after this value must not.
-            finishAll(open, older -> older.sealed != null || older.lane.compareTo(publication.lane()) > 0);
+        if (open != null && (open.getFirst().sealed != null || open.getLast().lane != lane)) {
+            // Presses that wait in line all go, in order. Only what could come after this value must not.
+            finishAll(open, older -> older.sealed != null || older.lane != lane);
         }
         Outgoing outgoing = new Outgoing(publication, packet);
-        pacer.sendOrQueue(publication.lane(), outgoing);
+        if (open != null && open.size() >= QUEUED_PER_TOPIC) {
+            backlogsOf(lane).add(publication.topic(), outgoing);
+        } else {
+            pacer.sendOrQueue(lane, outgoing);
+        }
         outgoing.keepOpen();
     }
 
@@ -214,7 +244,10 @@ final class Outbox {
         }
 
         private void unlist() {
-            pacer.withdraw(lane, this);
+            if (!backlogsOf(lane).remove(packet.topic(), this)) {
+                pacer.withdraw(lane, this);
+                backlogsOf(lane).takeOldest(packet.topic()).ifPresent(next -> pacer.queue(lane, next, next));
+            }
             resendTimer.close();
             limitTimer.close();
             payloadBytes -= packet.payload().length;

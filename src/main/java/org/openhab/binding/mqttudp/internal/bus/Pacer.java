@@ -32,6 +32,7 @@ final class Pacer {
     }
 
     private final Scheduler scheduler;
+    private final Ledger ledger;
     private final TokenBucket bucket;
     private final long burst;
     private final List<Map<Object, Parcel>> queues = new ArrayList<>();
@@ -41,7 +42,8 @@ final class Pacer {
     private Registration timer = Registration.NONE;
     private @Nullable Long wakeAt;
 
-    Pacer(Scheduler scheduler, int sendRate) {
+    Pacer(Scheduler scheduler, int sendRate, Ledger ledger) {
+        this.ledger = ledger;
         this.scheduler = scheduler;
         burst = 2L * sendRate;
         bucket = new TokenBucket(sendRate, burst, scheduler.nanoTime());
@@ -49,14 +51,25 @@ final class Pacer {
     }
 
     boolean isFull(Lane lane) {
-        return queues.get(lane.ordinal()).size() >= lane.capacity;
+        return room(lane) <= 0;
+    }
+
+    int room(Lane lane) {
+        return lane.capacity - queues.get(lane.ordinal()).size();
     }
 
     /** Sends at once where the rate allows it and nothing is ahead; else queues. */
     void sendOrQueue(Lane lane, Parcel parcel) {
-        if (waiting > 0 || transmitting || delay(lane) > 0 || !transmit(parcel)) {
+        if (isBehindOthers(lane) || transmitting || delay(lane) > 0 || !transmit(parcel)) {
             queue(lane, parcel, parcel);
         }
+    }
+
+    private boolean isBehindOthers(Lane lane) {
+        if (waiting == 0 || lane.ordinal() >= FIRST_SHARED) {
+            return waiting > 0;
+        }
+        return !queues.subList(0, lane.ordinal() + 1).stream().allMatch(Map::isEmpty);
     }
 
     /** A parcel with the key of a waiting one takes its place. */
@@ -121,10 +134,13 @@ final class Pacer {
         transmitting = true; // Its outcome may lead to the next publication, which must see this one's token gone.
         try {
             Wire.Result result = parcel.transmit();
-            if (result == Wire.Result.SENT && !bucket.isUnlimited()) {
+            if ((result == Wire.Result.SENT || result == Wire.Result.FAILED) && !bucket.isUnlimited()) {
                 bucket.take(scheduler.nanoTime());
             }
             return result != Wire.Result.BLOCKED;
+        } catch (RuntimeException e) {
+            ledger.bug("sending a packet", e);
+            return true; // Or it would block its lane for ever.
         } finally {
             transmitting = false;
         }

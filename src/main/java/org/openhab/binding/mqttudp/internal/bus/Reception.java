@@ -68,8 +68,7 @@ final class Reception {
         ledger.drop(
                 DropReason.SENDER_NOT_ALLOWED,
                 sender.getAddress(),
-                () -> "Dropped " + packet.type() + " "
-                        + Printable.quote(packet.topic()) + " from " + host(sender)
+                () -> describe(packet, sender)
                         + ", which is not an allowed sender. If it should be, check allowedSenders and networkInterface");
         return DropReason.SENDER_NOT_ALLOWED;
     }
@@ -86,7 +85,14 @@ final class Reception {
             }
             return null;
         }
-        keyring.report(distrust, packet, sender.getAddress());
+        if (distrust == DropReason.REPLAYED) {
+            ledger.drop(distrust); // Every resend looks like this, and there is nothing to mend.
+        } else {
+            ledger.drop(
+                    distrust,
+                    sender.getAddress(),
+                    () -> describe(packet, sender) + ": " + keyring.explain(distrust, packet));
+        }
         if (distrust == DropReason.REPLAYED && packet.type() == PacketType.PUBLISH && isConsumed(packet.topic())) {
             transmitter.acknowledge(packet, sender); // A resend: our first ack was lost.
         }
@@ -117,7 +123,12 @@ final class Reception {
             case PINGREQ -> transmitter.answerPing();
             case PINGRESP -> {}
         }
-        if (dropped != null) {
+        if (dropped == DropReason.WILDCARD_TOPIC || dropped == DropReason.BAD_FILTER) {
+            ledger.drop(
+                    dropped,
+                    sender.getAddress(),
+                    () -> describe(packet, sender) + ": " + topicFault(packet) + ". Mend that node");
+        } else if (dropped != null) {
             ledger.drop(dropped);
         } else if (audience.isObserved()) {
             audience.tell(observer -> observer.heard(packet, sender));
@@ -144,10 +155,11 @@ final class Reception {
         boolean looksLikeAnswer =
                 subscribers.length > 0 && parts.answers().isAnswer(topic, packet.payload(), sender, now);
         Message.Kind kind = packet.retain() || looksLikeAnswer ? Message.Kind.ANSWER : Message.Kind.LIVE;
+        audience.enqueue(new Message(topic, packet.payload(), packet.qos(), kind, sender), subscribers, null);
         if (kind == Message.Kind.LIVE) {
             transmitter.outbox.supersede(topic);
         }
-        audience.deliver(new Message(topic, packet.payload(), packet.qos(), kind, sender), subscribers, null);
+        audience.flush();
         return null;
     }
 
@@ -159,6 +171,17 @@ final class Reception {
         parts.answers().requested(filter, now);
         parts.responders().requested(filter);
         return null;
+    }
+
+    private static @Nullable String topicFault(Packet packet) {
+        return packet.type() == PacketType.PUBLISH
+                ? Topics.nameFault(packet.topic())
+                : TopicFilter.fault(packet.topic());
+    }
+
+    /** The start of a warning about a dropped packet. */
+    private static String describe(Packet packet, InetSocketAddress sender) {
+        return "Dropped " + packet.type() + " " + Printable.quote(packet.topic()) + " from " + host(sender);
     }
 
     private static String host(InetSocketAddress sender) {

@@ -28,43 +28,72 @@ final class RepeatFilter {
     private static final long LOW_NUMBER_MEMORY = TimeUnit.SECONDS.toNanos(3);
     private static final long MEMORY = Outbox.RESEND_LIMIT + TimeUnit.SECONDS.toNanos(10);
     private static final long MAX_OVERTAKING = 1 << 20;
+    private static final long COUNTING_STEP = 16;
+    private static final int MAX_CONFIDENCE = 4;
     private static final int MAX_SENDERS = 1_024;
     private static final int MAX_TOPICS_PER_SENDER = 16_384;
     private static final int MAX_TOPICS = 65_536;
+    private static final int MAX_RESENDABLE = 16_384;
     private static final int RECENT_NUMBERS = 32;
 
-    private static final class Seen {
-        long number = Packet.ABSENT;
-        long content;
-        long at;
+    /** A message with QoS and a high number is the same one from any address: its sender's may change between copies. */
+    private record Resendable(int port, long number, long content) implements Comparable<Resendable> {
+        /** Keeps a lookup quick even among colliding hash codes. */
+        @Override
+        public int compareTo(Resendable other) {
+            return number == other.number ? Long.compare(content, other.content) : Long.compare(number, other.number);
+        }
+    }
 
-        boolean isFresh(long now) {
-            return number != Packet.ABSENT && now - at < (number > HIGHEST_START_NUMBER ? MEMORY : LOW_NUMBER_MEMORY);
+    private static final class Seen {
+        final long number;
+        final long content;
+        final long firstAt;
+        long lastAt;
+
+        Seen(long number, long content, long now) {
+            this.number = number;
+            this.content = content;
+            firstAt = now;
+            lastAt = now;
         }
 
-        void set(long newNumber, long newContent, long now) {
-            number = newNumber;
-            content = newContent;
-            at = now;
+        boolean isFresh(long now) {
+            return now - firstAt < MEMORY && (number > HIGHEST_START_NUMBER || now - lastAt < LOW_NUMBER_MEMORY);
         }
     }
 
     private static final class History {
         final Map<String, Seen> newestByTopic = RecentMap.of(MAX_TOPICS_PER_SENDER);
         final @Nullable Seen[] recent = new @Nullable Seen[RECENT_NUMBERS];
+        long lastNumber = Packet.ABSENT;
+        /** Above zero where the sender seems to count, below where it seems to draw its numbers at random. */
+        int counting;
 
-        Seen slotOf(long number) {
-            int index = (int) (number % RECENT_NUMBERS);
-            Seen slot = recent[index];
-            if (slot == null) {
-                slot = new Seen();
-                recent[index] = slot;
+        void add(String topicKey, Seen seen) {
+            newestByTopic.put(topicKey, seen);
+            recent[slotOf(seen.number)] = seen;
+            if (lastNumber != Packet.ABSENT) {
+                counting += Math.abs(seen.number - lastNumber) <= COUNTING_STEP ? 1 : -1;
+                counting = Math.max(-MAX_CONFIDENCE, Math.min(MAX_CONFIDENCE, counting));
             }
-            return slot;
+            lastNumber = seen.number;
+        }
+
+        boolean isOvertaken(Packet packet, long newest) {
+            long behind = newest - packet.number() & 0xffffffffL;
+            // The reference Python sender draws a low number at random for each message with QoS.
+            boolean mayBeDrawn = packet.qos() > 0 && newest <= HIGHEST_START_NUMBER;
+            if (mayBeDrawn && (counting < 0 || counting == 0 && behind > COUNTING_STEP)) {
+                return false;
+            }
+            // A number that is nearer to zero than to the newest comes from a restart.
+            return behind <= Math.min(packet.number(), MAX_OVERTAKING);
         }
     }
 
     private final Map<InetSocketAddress, History> senders = new LinkedHashMap<>(16, 0.75f, true);
+    private final Map<Resendable, Long> resendables = RecentMap.of(MAX_RESENDABLE);
     private int topics;
 
     /** Why the PUBLISH must not act, or null if it is new. */
@@ -74,32 +103,45 @@ final class RepeatFilter {
         if (number == Packet.ABSENT) {
             return null;
         }
-        History history = Objects.requireNonNull(senders.computeIfAbsent(sender, unused -> new History()));
-        int topicsBefore = history.newestByTopic.size();
-        Seen newest = Objects.requireNonNull(
-                history.newestByTopic.computeIfAbsent(Fingerprints.key(packet.topic()), unused -> new Seen()));
-        topics += history.newestByTopic.size() - topicsBefore;
-        forgetQuietSenders();
-
         long content = Fingerprints.of(packet.payload()) + packet.topic().hashCode();
-        Seen same = newest.number == number ? newest : history.slotOf(number);
-        if (same.number == number && same.isFresh(now)) {
+        if (packet.qos() > 0
+                && number > HIGHEST_START_NUMBER
+                && isResend(new Resendable(sender.getPort(), number, content), now)) {
+            return DropReason.DUPLICATE;
+        }
+        History history = Objects.requireNonNull(senders.computeIfAbsent(sender, unused -> new History()));
+        String topicKey = Fingerprints.key(packet.topic());
+        Seen newest = history.newestByTopic.get(topicKey);
+        Seen same = newest != null && newest.number == number ? newest : history.recent[slotOf(number)];
+        if (same != null && same.number == number && same.isFresh(now)) {
             if (same.content == content) {
+                if (packet.qos() > 0) {
+                    same.lastAt = now; // Its sender is still resending.
+                }
                 return DropReason.DUPLICATE;
             }
             // A known number on other content: the sender has restarted.
-        } else if (newest.isFresh(now) && isOvertaken(number, newest.number)) {
+        } else if (newest != null && newest.isFresh(now) && history.isOvertaken(packet, newest.number)) {
             return DropReason.LATE;
         }
-        newest.set(number, content, now);
-        history.slotOf(number).set(number, content, now);
+        topics -= history.newestByTopic.size();
+        history.add(topicKey, new Seen(number, content, now));
+        topics += history.newestByTopic.size();
+        forgetQuietSenders();
         return null;
     }
 
-    /** A number that is nearer to zero than to the newest comes from a restart. */
-    private static boolean isOvertaken(long number, long newest) {
-        long behind = newest - number & 0xffffffffL;
-        return behind <= Math.min(number, MAX_OVERTAKING);
+    private boolean isResend(Resendable message, long now) {
+        Long firstAt = resendables.get(message);
+        if (firstAt != null && now - firstAt < MEMORY) {
+            return true;
+        }
+        resendables.put(message, now);
+        return false;
+    }
+
+    private static int slotOf(long number) {
+        return (int) (number % RECENT_NUMBERS);
     }
 
     private void forgetQuietSenders() {

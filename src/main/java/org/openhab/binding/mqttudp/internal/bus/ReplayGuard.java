@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.TreeSet;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
 import org.openhab.binding.mqttudp.internal.protocol.Signer;
 
 /** Remembers signatures, ours too, for as long as their timestamps would pass. */
@@ -23,22 +24,26 @@ final class ReplayGuard {
 
     private final TreeSet<Stamp> seen =
             new TreeSet<>(Comparator.comparingLong(Stamp::sentAt).thenComparingLong(Stamp::signature));
-    /** Anything this old counts as seen, so neither a full table nor a clock set back lets a replay in. */
+    /** Anything this old is refused, so neither a full table nor a clock set back lets a replay in. */
     private long forgottenUpTo = Long.MIN_VALUE;
 
-    /** Remembers a signed datagram with a timestamp; false if it was seen before. */
-    boolean add(long sentAt, byte[] datagram, int length, long nowMillis) {
+    /** Remembers a signed datagram with a timestamp; gives the reason if it was, or may have been, seen before. */
+    @Nullable
+    DropReason add(long sentAt, byte[] datagram, int length, long nowMillis) {
         if (forgottenUpTo > nowMillis + MAX_SKEW_MILLIS) {
             forgottenUpTo = Long.MIN_VALUE; // The clock was far ahead; the skew check now covers those times.
         }
         long signature = ByteBuffer.wrap(Signer.signatureOf(datagram, length)).getLong();
-        if (sentAt <= forgottenUpTo || !seen.add(new Stamp(sentAt, signature))) {
-            return false;
+        if (sentAt <= forgottenUpTo) {
+            return DropReason.OVERLOAD;
+        }
+        if (!seen.add(new Stamp(sentAt, signature))) {
+            return DropReason.REPLAYED;
         }
         while (!seen.isEmpty() && (seen.size() > CAPACITY || seen.first().sentAt() < nowMillis - MAX_SKEW_MILLIS)) {
             forgottenUpTo = seen.first().sentAt();
             seen.pollFirst();
         }
-        return true;
+        return null;
     }
 }

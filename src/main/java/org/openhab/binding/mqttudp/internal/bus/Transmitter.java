@@ -35,11 +35,12 @@ final class Transmitter {
         scheduler = parts.scheduler();
         ledger = parts.ledger();
         answers = parts.answers();
-        pacer = new Pacer(scheduler, settings.sendRate());
+        pacer = new Pacer(scheduler, settings.sendRate(), ledger);
         outbox = new Outbox(wire, pacer, scheduler, parts.random(), ledger, parts.audience());
     }
 
-    void publish(Publication publication) throws RefusedException {
+    /** @param onAccepted runs first, unless the publication is refused */
+    void publish(Publication publication, Runnable onAccepted) throws RefusedException {
         // QoS 2 has no handshake here, and some peers acknowledge only up to 1.
         Packet packet =
                 Packet.publish(publication.topic(), publication.payload(), Math.min(publication.qos(), 1), false);
@@ -47,6 +48,7 @@ final class Transmitter {
         if (!outbox.makeRoomFor(publication)) {
             throw queueFull(packet);
         }
+        onAccepted.run();
         outbox.add(publication, packet);
     }
 
@@ -62,7 +64,7 @@ final class Transmitter {
     /** A channel whose topic cannot be asked for safely just waits for the next value. */
     void requestState(String topic) {
         Packet packet = Packet.subscribe(topic);
-        if (SafeSubset.contentFault(packet) == null && SafeSubset.lengthFault(packet, settings.longPackets()) == null) {
+        if (isSafe(packet)) {
             long askedAt = scheduler.nanoTime();
             queue(
                     Lane.REQUEST,
@@ -90,7 +92,7 @@ final class Transmitter {
     }
 
     void answerPing() {
-        queue(Lane.ANSWER, PacketType.PINGRESP, () -> transmit(Packet.PINGRESP));
+        queue(Lane.PING, PacketType.PINGRESP, () -> transmit(Packet.PINGRESP));
     }
 
     void acknowledge(Packet packet, InetSocketAddress sender) {
@@ -112,7 +114,11 @@ final class Transmitter {
 
     private void queue(Lane lane, Object key, Pacer.Parcel parcel) {
         if (pacer.isFull(lane) && !pacer.isWaiting(lane, key)) {
-            ledger.drop(DropReason.SEND_QUEUE_FULL);
+            ledger.drop(
+                    DropReason.SEND_QUEUE_FULL,
+                    lane,
+                    () ->
+                            "Too many answers, requests or acks are waiting to be sent. Raise sendRate if your peers can take it");
         } else {
             pacer.queue(lane, key, parcel);
         }
@@ -123,6 +129,11 @@ final class Transmitter {
             answers.requested(new TopicFilter(packet.topic()), scheduler.nanoTime());
         }
         return wire.send(wire.seal(packet));
+    }
+
+    boolean isSafe(Packet packet) {
+        return SafeSubset.lengthFault(packet, settings.longPackets()) == null
+                && SafeSubset.contentFault(packet) == null;
     }
 
     private void requireSafe(Packet packet) throws RefusedException {

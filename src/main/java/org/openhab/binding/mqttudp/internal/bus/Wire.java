@@ -25,6 +25,9 @@ final class Wire {
         SENT,
         /** The system's buffer is full; try again shortly. */
         BLOCKED,
+        /** It missed at least one destination. */
+        FAILED,
+        /** There was nothing to send after all. */
         NOT_SENT
     }
 
@@ -78,7 +81,7 @@ final class Wire {
                     () -> "Could not send " + sealed.packet().type() + " "
                             + Printable.quote(sealed.packet().topic()) + ": " + cause
                             + ". Check the network and destination");
-            return Result.NOT_SENT;
+            return Result.FAILED;
         }
     }
 

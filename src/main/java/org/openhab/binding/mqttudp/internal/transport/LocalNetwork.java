@@ -15,16 +15,20 @@ import java.util.List;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
-/** An IPv4 address of this host on an interface that is up. */
+/**
+ * An IPv4 address of this host.
+ *
+ * @param up whether its interface is switched on and has a link
+ */
 @NonNullByDefault
-record LocalNetwork(String name, int index, Subnet subnet, boolean loopback, boolean broadcasts) {
+record LocalNetwork(String name, int index, Subnet subnet, boolean loopback, boolean broadcasts, boolean up) {
 
     /** All of them, by interface index: hardware is numbered before bridges and tunnels. */
     static List<LocalNetwork> all() throws SocketException {
         List<LocalNetwork> found = new ArrayList<>();
         for (NetworkInterface candidate : NetworkInterface.networkInterfaces().toList()) {
             for (InterfaceAddress address : candidate.getInterfaceAddresses()) {
-                if (address.getAddress() instanceof Inet4Address && isUp(candidate)) {
+                if (address.getAddress() instanceof Inet4Address) {
                     int prefix = address.getNetworkPrefixLength();
                     boolean loopback = address.getAddress().isLoopbackAddress();
                     found.add(new LocalNetwork(
@@ -32,7 +36,8 @@ record LocalNetwork(String name, int index, Subnet subnet, boolean loopback, boo
                             candidate.getIndex(),
                             Subnet.of(address.getAddress(), prefix),
                             loopback,
-                            !loopback && address.getBroadcast() != null && prefix < 31));
+                            !loopback && address.getBroadcast() != null && prefix < 31,
+                            isUp(candidate)));
                 }
             }
         }
@@ -46,6 +51,10 @@ record LocalNetwork(String name, int index, Subnet subnet, boolean loopback, boo
         } catch (SocketException removedMeanwhile) {
             return false;
         }
+    }
+
+    String downCause() {
+        return "Network interface " + name + " is down";
     }
 
     boolean isNamedBy(String nameOrAddress) {

@@ -38,8 +38,9 @@ record NetworkPlan(
      * @param primaryBroadcast the host program's choice, which counts only while that network is attached
      * @throws IOException with the cause, if the networks do not allow these settings now
      */
-    static NetworkPlan of(NetworkSettings settings, List<LocalNetwork> networks, @Nullable InetAddress primaryBroadcast)
+    static NetworkPlan of(NetworkSettings settings, List<LocalNetwork> known, @Nullable InetAddress primaryBroadcast)
             throws IOException {
+        List<LocalNetwork> networks = known.stream().filter(LocalNetwork::up).toList();
         String choice = settings.networkInterface();
         boolean confined = !choice.isEmpty();
         List<LocalNetwork> usable = networks.stream()
@@ -58,13 +59,16 @@ record NetworkPlan(
 
         List<Subnet> allowed = new ArrayList<>(settings.allowedSenders());
         if (allowed.isEmpty()) {
-            usable.forEach(network -> allowed.add(network.subnet()));
+            networks.stream()
+                    .filter(network -> network.loopback() || usable.contains(network))
+                    .forEach(network -> allowed.add(network.subnet()));
             targets.stream()
                     .filter(target -> !target.isMulticastAddress() && !contains(allowed, Subnet.bits(target)))
                     .forEach(target -> allowed.add(Subnet.of(target, Integer.SIZE)));
         }
         // Java cannot see which interface a packet came in by, so its source network has to tell.
         List<Subnet> excluded = networks.stream()
+                .filter(network -> !network.loopback())
                 .map(LocalNetwork::subnet)
                 .filter(other -> usable.stream()
                         .noneMatch(own -> other.contains(own.subnet().address())))
@@ -97,6 +101,11 @@ record NetworkPlan(
         }
         throw new IOException((confined ? "Network interface " + home.name() + " has" : "This host has")
                 + " no broadcast address. Connect it to a network, or set a destination");
+    }
+
+    /** Whether the settings left it to the plan which network to talk on. */
+    boolean choseHome(NetworkSettings settings) {
+        return settings.networkInterface().isEmpty() && (settings.destinations().isEmpty() || !groups().isEmpty());
     }
 
     boolean allows(InetAddress sender) {

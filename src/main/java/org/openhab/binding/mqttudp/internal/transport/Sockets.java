@@ -34,22 +34,31 @@ import org.eclipse.jdt.annotation.Nullable;
 final class Sockets implements Closeable {
     private static final int MAX_DATAGRAM = 65_536;
 
+    final int sourcePort;
+
     private final List<Closeable> opened = new ArrayList<>();
     private final DatagramChannel sender;
-    private final int sourcePort;
+    private final OverrunCounter overruns;
     private final OwnPackets ownPackets;
     private final Transport.Receiver receiver;
     private final int receiveBuffer;
     private volatile NetworkPlan plan;
     private volatile boolean broken;
 
-    Sockets(NetworkSettings settings, NetworkPlan plan, Transport.Receiver receiver, ThreadFactory threads)
+    /** @param formerPort the source port to use again if it is free, by which receivers know a resend; or zero */
+    Sockets(
+            NetworkSettings settings,
+            NetworkPlan plan,
+            int formerPort,
+            Transport.Receiver receiver,
+            ThreadFactory threads)
             throws IOException {
         this.plan = plan;
         this.receiver = receiver;
+        overruns = new OverrunCounter(settings.port());
         try {
             DatagramChannel listener = settings.listens() ? openListener(settings.port()) : null;
-            sender = openSender();
+            sender = openSender(formerPort);
             sourcePort = sender.socket().getLocalPort();
             ownPackets = new OwnPackets(sourcePort);
             receiveBuffer = (listener == null ? sender : listener).socket().getReceiveBufferSize();
@@ -60,7 +69,7 @@ final class Sockets implements Closeable {
             if (listener != null) {
                 start(threads, () -> read(listener, null));
             }
-        } catch (IOException e) {
+        } catch (IOException | RuntimeException e) {
             close();
             throw e;
         }
@@ -81,6 +90,7 @@ final class Sockets implements Closeable {
         DatagramChannel channel = openChannel().setOption(StandardSocketOptions.SO_REUSEADDR, true);
         try {
             channel.bind(new InetSocketAddress(port));
+            overruns.bound();
         } catch (BindException e) {
             throw new IOException(
                     "Cannot listen on UDP port " + port + " (" + e.getMessage()
@@ -93,14 +103,18 @@ final class Sockets implements Closeable {
         return channel;
     }
 
-    private DatagramChannel openSender() throws IOException {
+    private DatagramChannel openSender(int formerPort) throws IOException {
         DatagramChannel channel = openChannel().setOption(StandardSocketOptions.SO_BROADCAST, true);
         if (!plan.groups().isEmpty()) {
             channel.setOption(StandardSocketOptions.IP_MULTICAST_IF, homeInterface());
         }
         // Non-blocking, so that a caller never waits, and its interruption cannot close the channel.
         channel.configureBlocking(false);
-        return channel.bind(new InetSocketAddress(plan.source(), 0));
+        try {
+            return channel.bind(new InetSocketAddress(plan.source(), formerPort));
+        } catch (BindException taken) {
+            return channel.bind(new InetSocketAddress(plan.source(), 0));
+        }
     }
 
     private NetworkInterface homeInterface() throws IOException {
@@ -146,6 +160,10 @@ final class Sockets implements Closeable {
 
     LinkState state() {
         return new LinkState.Up(plan.destinations(), sourcePort, plan.allowed(), receiveBuffer);
+    }
+
+    long takeOverruns() {
+        return overruns.take();
     }
 
     boolean send(byte[] datagram) throws IOException {

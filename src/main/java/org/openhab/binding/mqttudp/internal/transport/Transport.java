@@ -32,6 +32,11 @@ public interface Transport {
 
     void reply(byte[] datagram, InetSocketAddress to) throws IOException;
 
+    /** How many datagrams the system has discarded unread since the last call, where it tells. */
+    default long takeOverruns() {
+        return 0;
+    }
+
     /** Closes it for good. */
     void close();
 }

@@ -7,11 +7,6 @@ package org.openhab.binding.mqttudp.internal.transport;
 
 import java.io.IOException;
 import java.net.InetSocketAddress;
-import java.net.SocketException;
-import java.net.StandardProtocolFamily;
-import java.net.StandardSocketOptions;
-import java.nio.channels.DatagramChannel;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ThreadFactory;
@@ -30,6 +25,8 @@ public final class UdpTransport implements Transport {
     private final Supplier<@Nullable String> primaryBroadcast;
     private final ThreadFactory threads;
     private volatile @Nullable Sockets sockets;
+    private volatile @Nullable LocalNetwork chosenHome;
+    private int sourcePort;
     private boolean closed;
 
     /** @param primaryBroadcast the host program's preferred broadcast address, if it has one */
@@ -47,33 +44,19 @@ public final class UdpTransport implements Transport {
     public LinkState maintain(Receiver receiver) {
         try {
             Subnet primary = Subnet.parse(Objects.requireNonNullElse(primaryBroadcast.get(), ""));
-            NetworkPlan plan =
-                    NetworkPlan.of(settings, LocalNetwork.all(), primary == null ? null : primary.inetAddress());
-            requireRoute(plan);
+            List<LocalNetwork> networks = LocalNetwork.all();
+            LocalNetwork former = chosenHome;
+            if (former != null) {
+                Routes.requireLink(former, networks);
+            }
+            NetworkPlan plan = NetworkPlan.of(settings, networks, primary == null ? null : primary.inetAddress());
+            Routes.requireRoute(plan, networks);
+            chosenHome = plan.choseHome(settings) ? plan.home() : null;
             return follow(plan, receiver);
         } catch (IOException e) {
             closeSockets();
             return new LinkState.Down(Objects.requireNonNullElse(e.getMessage(), e.toString()));
         }
-    }
-
-    /** Connecting a datagram socket sends nothing, but fails where sending would. One destination is enough. */
-    private static void requireRoute(NetworkPlan plan) throws IOException {
-        List<String> failures = new ArrayList<>();
-        for (InetSocketAddress destination : plan.destinations()) {
-            if (destination.getAddress().isMulticastAddress()) {
-                return; // Leaves by the home network, which is up.
-            }
-            try (DatagramChannel probe = DatagramChannel.open(StandardProtocolFamily.INET)) {
-                probe.setOption(StandardSocketOptions.SO_BROADCAST, true)
-                        .bind(new InetSocketAddress(plan.source(), 0))
-                        .connect(destination);
-                return;
-            } catch (SocketException e) {
-                failures.add(destination.getHostString() + " (" + e.getMessage() + ")");
-            }
-        }
-        throw new IOException("Cannot reach " + String.join(" or ", failures));
     }
 
     private synchronized LinkState follow(NetworkPlan plan, Receiver receiver) throws IOException {
@@ -83,7 +66,8 @@ public final class UdpTransport implements Transport {
         Sockets current = sockets;
         if (current == null || !current.adopt(plan)) {
             closeSockets();
-            current = new Sockets(settings, plan, receiver, threads);
+            current = new Sockets(settings, plan, sourcePort, receiver, threads);
+            sourcePort = current.sourcePort;
             sockets = current;
         }
         return current.state();
@@ -99,6 +83,12 @@ public final class UdpTransport implements Transport {
         if (!openSockets().send(datagram, to)) {
             throw new IOException("the system's send buffer is full");
         }
+    }
+
+    @Override
+    public long takeOverruns() {
+        Sockets current = sockets;
+        return current == null ? 0 : current.takeOverruns();
     }
 
     private Sockets openSockets() throws IOException {

@@ -38,11 +38,15 @@ public final class Loopback {
         }
     }
 
-    /** A bus that is up. The caller stops it. */
-    public static Bus startBus(int port, Ledger.Log log, String... settings) {
+    public static BusSettings settings(int port, String... settings) {
         List<String> all = new ArrayList<>(List.of("port=" + port, "destination=" + BROADCAST));
         all.addAll(List.of(settings));
-        BusSettings busSettings = Settings.bus(all.toArray(String[]::new));
+        return Settings.bus(all.toArray(String[]::new));
+    }
+
+    /** A bus that is up. The caller stops it. */
+    public static Bus startBus(int port, Ledger.Log log, String... settings) {
+        BusSettings busSettings = settings(port, settings);
         ThreadFactory threads = SystemScheduler.daemonThreads("test-bus-" + port);
         Bus bus = new Bus(new SystemScheduler(threads), log);
         CompletableFuture<LinkState> link = new CompletableFuture<>();

@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.Predicate;
 
 import org.openhab.binding.mqttudp.internal.bus.Bus;
 import org.openhab.binding.mqttudp.internal.protocol.MalformedPacketException;
@@ -47,6 +48,9 @@ public final class SimulatedNetwork {
     public double duplication;
     /** Each copy takes a random time up to this, so packets overtake each other. */
     public Duration maxDelay = Duration.ZERO;
+
+    /** Datagrams that reach nobody. */
+    public Predicate<Sent> lost = sent -> false;
 
     private final Random random;
     private final Map<InetSocketAddress, Transport.Receiver> receivers = new LinkedHashMap<>();
@@ -101,7 +105,11 @@ public final class SimulatedNetwork {
     }
 
     private void carry(InetSocketAddress from, InetSocketAddress to, byte[] datagram) {
-        traffic.add(new Sent(from, to, datagram, decodeOrNull(datagram), clock.nanoTime()));
+        Sent sent = new Sent(from, to, datagram, decodeOrNull(datagram), clock.nanoTime());
+        traffic.add(sent);
+        if (lost.test(sent)) {
+            return;
+        }
         receivers.forEach((address, receiver) -> {
             if (!address.equals(from) && (to == null || to.equals(address)) && random.nextDouble() >= loss) {
                 for (int copies = random.nextDouble() < duplication ? 2 : 1; copies > 0; copies--) {
