@@ -434,5 +434,43 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- A simulated house with the viewer: mvn -q -Pdemo -->
+    <profile>
+      <id>demo</id>
+      <properties>
+        <demo.seconds>600</demo.seconds>
+        <demo.httpPort>8183</demo.httpPort>
+        <quick>true</quick>
+        <skipTests>true</skipTests>
+      </properties>
+      <build>
+        <defaultGoal>package exec:exec@demo</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>demo</id>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>-jar</argument>
+                    <argument>${cli.jar}</argument>
+                    <argument>demo</argument>
+                    <argument>--seconds=${demo.seconds}</argument>
+                    <argument>--http-port=${demo.httpPort}</argument>
+                    <argument>--addon-jar=${addon.jar}</argument>
+                  </arguments>
+                  <!-- Ctrl-C is how a demo ends. -->
+                  <successCodes>0,130,143</successCodes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -35,7 +35,8 @@ class ArchitectureTest {
             "gateway", "protocol transport bus com.hivemq io.netty io.reactivex javax.net javax.crypto javax.security",
             "openhab", ENGINE + " org.openhab.core org.osgi org.slf4j javax.measure",
             "viewer", ENGINE + " com.google.gson com.sun.net.httpserver",
-            "cli", ENGINE + " viewer picocli com.google.gson");
+            "demo", ENGINE,
+            "cli", ENGINE + " viewer demo picocli com.google.gson");
 
     static Set<String> packages() {
         return MAY_USE.keySet();

@@ -25,6 +25,9 @@ import picocli.CommandLine.ScopeType;
             NodesCommand.class, //
             ConfigCommand.class, //
             ServeCommand.class, //
+            ViewCommand.class, //
+            LossTestCommand.class, //
+            DemoCommand.class, //
         })
 @NonNullByDefault
 public final class Main {

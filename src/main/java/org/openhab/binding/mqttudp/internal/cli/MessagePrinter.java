@@ -20,6 +20,7 @@ import org.openhab.binding.mqttudp.internal.bus.DropReason;
 import org.openhab.binding.mqttudp.internal.bus.Message;
 import org.openhab.binding.mqttudp.internal.bus.Subscriber;
 import org.openhab.binding.mqttudp.internal.protocol.Utf8;
+import org.openhab.binding.mqttudp.internal.viewer.Endpoints;
 
 import com.google.gson.JsonObject;
 import picocli.CommandLine.Option;
@@ -92,7 +93,7 @@ final class MessagePrinter {
         String text = Utf8.decode(message.payload());
         JsonObject line = new JsonObject();
         line.addProperty("time", Instant.ofEpochMilli(heard.atMillis()).toString());
-        line.addProperty("from", sender == null ? "" : sender.getAddress().getHostAddress() + ":" + sender.getPort());
+        line.addProperty("from", sender == null ? "" : Endpoints.text(sender));
         line.addProperty("topic", message.topic());
         line.addProperty("qos", message.qos());
         if (text == null) {
