@@ -12,6 +12,7 @@ import java.util.concurrent.ThreadFactory;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.openhab.binding.mqttudp.internal.bus.Bus;
 import org.openhab.binding.mqttudp.internal.bus.BusSettings;
+import org.openhab.binding.mqttudp.internal.bus.Ledger;
 import org.openhab.binding.mqttudp.internal.bus.SystemScheduler;
 import org.openhab.binding.mqttudp.internal.transport.LinkState;
 import org.openhab.binding.mqttudp.internal.transport.NetworkSettings;
@@ -22,7 +23,15 @@ import org.openhab.binding.mqttudp.internal.transport.UdpTransport;
 final class CommandBus implements AutoCloseable {
     private final ThreadFactory threads = SystemScheduler.daemonThreads("mqttudp");
 
-    final Bus bus = new Bus(new SystemScheduler(threads), Terminal.LOG);
+    final Bus bus;
+
+    CommandBus() {
+        this(Terminal.LOG);
+    }
+
+    CommandBus(Ledger.Log log) {
+        bus = new Bus(new SystemScheduler(threads), log);
+    }
 
     /** Waits until the sockets are open. Later trouble is reported, and the bus recovers by itself. */
     LinkState.Up start(BusSettings settings) throws IOException {

@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.openhab.binding.mqttudp.internal.bus.Bus;
 import org.openhab.binding.mqttudp.internal.bus.BusSettings;
+import org.openhab.binding.mqttudp.internal.bus.Ledger;
 import org.openhab.binding.mqttudp.internal.bus.Parameters;
 import org.openhab.binding.mqttudp.internal.bus.SettingException;
 import org.openhab.binding.mqttudp.internal.demo.House;
@@ -43,6 +44,16 @@ final class DemoCommand implements Callable<Integer> {
 
     private static final String LOOPBACK = "127.0.0.1";
     private static final int MAX_UNPRINTED = 1_000;
+    /** Every device would repeat the viewer's warning about a bad packet. */
+    private static final Ledger.Log BUGS_ONLY = new Ledger.Log() {
+        @Override
+        public void warn(String message) {}
+
+        @Override
+        public void bug(String message, RuntimeException cause) {
+            Terminal.LOG.bug(message, cause);
+        }
+    };
 
     @Mixin
     BusOptions options = new BusOptions();
@@ -68,10 +79,10 @@ final class DemoCommand implements Callable<Integer> {
         BusSettings settings = loopbackSettings();
         InetSocketAddress address = http.on(LOOPBACK);
         try (CtrlC ctrlC = new CtrlC();
-                Viewer viewer = new Viewer(newNode(settings), settings);
+                Viewer viewer = new Viewer(newNode(settings, Terminal.LOG), settings);
                 ViewerServer server = new ViewerServer(viewer, address)) {
             long deadline = System.nanoTime() + (time.isZero() ? Long.MAX_VALUE : time.toNanos());
-            House house = new House(() -> newNode(settings), news::offer);
+            House house = new House(() -> newNode(settings, BUGS_ONLY), news::offer);
             Terminal.status("A simulated house is running on loopback, UDP port "
                     + settings.network().port() + ". It ends on Ctrl-C"
                     + (time.isZero() ? "." : ", or after " + seconds.strip() + " s."));
@@ -107,8 +118,8 @@ final class DemoCommand implements Callable<Integer> {
         return settings;
     }
 
-    private Bus newNode(BusSettings settings) throws IOException {
-        CommandBus node = new CommandBus();
+    private Bus newNode(BusSettings settings, Ledger.Log log) throws IOException {
+        CommandBus node = new CommandBus(log);
         nodes.add(node);
         node.start(settings);
         return node.bus;

@@ -37,7 +37,8 @@ final class Terminal {
 
     /** The bus names the bridge's parameters, which are options here. Quoted text is the user's, and stays. */
     private static final Pattern PARAMETER =
-            Pattern.compile("'[^']*'|\\b(sendRate|longPackets|allowedSenders|networkInterface|requireTimestamp)\\b");
+            Pattern.compile("'[^']*'|\\b(sendRate|longPackets|allowedSenders|networkInterface|requireTimestamp"
+                    + "|caFile|certFile|certKeyFile|clientId|keepAlive|mqttVersion|statusTopic|suppressRepeats)\\b");
 
     private static final PrintWriter OUT = writer(FileDescriptor.out);
     private static final PrintWriter ERR = writer(FileDescriptor.err);

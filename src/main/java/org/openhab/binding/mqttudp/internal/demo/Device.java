@@ -44,8 +44,8 @@ abstract class Device {
     final void send(String topic, String value) {
         try {
             bus.publish(Publication.of(topic, value));
-        } catch (RefusedException alreadyReported) {
-            // A real device would not know either.
+        } catch (RefusedException e) {
+            // The bus is stopping.
         }
     }
 

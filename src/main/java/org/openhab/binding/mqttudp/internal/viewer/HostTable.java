@@ -64,8 +64,9 @@ final class HostTable {
         }
 
         void add(SequenceCheck numbers, int sign) {
-if (numbers.expected() < 2) { return; // A program that sends once can show no loss.
-}
+            if (numbers.expected() < 2) {
+                return; // A program that sends once can show no loss.
+            }
 
             expected += sign * numbers.expected();
             lost += sign * numbers.lost();

@@ -17,7 +17,6 @@ import org.openhab.binding.mqttudp.internal.node.Node;
 import org.openhab.binding.mqttudp.internal.node.NodeClient;
 import org.openhab.binding.mqttudp.internal.node.NodeDirectory;
 import org.openhab.binding.mqttudp.internal.node.WriteResult;
-import org.openhab.binding.mqttudp.internal.protocol.Printable;
 
 /** The settings editor's side of remote configuration. */
 @NonNullByDefault
@@ -71,15 +70,14 @@ final class NodeSettings {
 
     /** Waits until the value has been read back. */
     String write(Query query) throws SettingException, RefusedException {
+        ConfigTopic.requireWritable(query.item);
         ConfigTopic topic;
         try {
             topic = new ConfigTopic(query.node, query.item);
         } catch (IllegalArgumentException e) {
             throw new SettingException(String.valueOf(e.getMessage()));
         }
-        if (topic.isInfo()) {
-            throw new SettingException(Printable.quote(topic.item()) + " is read-only");
-        }
+
         WriteResult result = client.write(topic, query.value).join();
         if (result.status() != WriteResult.Status.TAKEN) {
             throw new SettingException(result.message());

@@ -148,7 +148,7 @@ class ViewerTest {
 
         network.send(new InetSocketAddress(device.getAddress(), device.getPort() + 2), numbered("once", 0));
 
-JsonObject host = answer("hosts", "{}").getAsJsonArray("result").get(0).getAsJsonObject();
+        JsonObject host = answer("hosts", "{}").getAsJsonArray("result").get(0).getAsJsonObject();
         assertThat(host.get("lost") + " of " + host.get("expected")).isEqualTo("2 of 7");
         assertThat(host.getAsJsonArray("programs"))
                 .extracting(program -> program.getAsJsonObject().get("lost").getAsInt())
@@ -203,7 +203,7 @@ JsonObject host = answer("hosts", "{}").getAsJsonArray("result").get(0).getAsJso
             publish   | {}                             | 422 | it is empty
             publish   | {topic: a, value: "\\u0000"}    | 422 | NUL
             request   | {topic: 'a/#/b'}               | 422 | not a topic filter
-            configure | {node: n, item: 'info/ver'}    | 422 | read-only
+            configure | {node: n, item: 'info/ver'}    | 422 | not meant to be written
             configure | {node: 'a/b', item: 'node/x'}  | 422 | is no item
             export    | {}                             | 422 | no topic
             publish   | {topic: null}                  | 400 | JSON
