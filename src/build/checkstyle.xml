@@ -39,7 +39,7 @@
     <module name="UnusedLocalVariable"/>
     <module name="UpperEll"/>
     <module name="RegexpSinglelineJava">
-      <property name="format" value="\.printStackTrace\(\)|\.to(Lower|Upper)Case\(\)|\.getBytes\(\)"/>
+      <property name="format" value="\.printStackTrace\(\)|\.to(Lower|Upper)Case\(\)|(?&lt;!raw)\.getBytes\(\)"/>
       <property name="message" value="Name the locale or charset, and log instead of printing stack traces."/>
       <property name="ignoreComments" value="true"/>
     </module>

@@ -6,7 +6,6 @@
 package org.openhab.binding.mqttudp.internal.channel;
 
 import java.time.Duration;
-import java.util.List;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
@@ -84,9 +83,13 @@ public final class ChannelSettings {
         return shared.text();
     }
 
-    /** The states that a string channel is limited to; empty for any. */
-    public static List<String> allowedStates(Parameters parameters) {
-        return TextCodec.allowedStates(parameters);
+    /** Whether a command for the channel's Item can have no effect. */
+    public boolean isReadOnly() {
+        return commandTopic.isEmpty() && !postCommand;
+    }
+
+    public Limits limits() {
+        return codec.limits();
     }
 
     /** Whether what the channel sends is also what it would receive. */

@@ -42,6 +42,10 @@ interface Codec {
     /** @param state what {@link #resolve} gave for the command, or the command where that was null */
     Written write(Value command, Value state) throws ValueException;
 
+    default Limits limits() {
+        return Limits.NONE;
+    }
+
     /** Whether padding is part of the value, and an empty payload is one. */
     default boolean takesTextAsItIs() {
         return false;

@@ -40,6 +40,11 @@ final class DimmerCodec implements Codec {
     }
 
     @Override
+    public Limits limits() {
+        return new Limits(BigDecimal.ZERO, Likeness.HUNDRED, BigDecimal.ONE, "", List.of());
+    }
+
+    @Override
     public Value parse(String text) throws ValueException {
         if (Quantities.isNotANumber(text)) {
             return Word.UNDEF;

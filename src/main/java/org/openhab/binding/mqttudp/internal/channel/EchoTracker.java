@@ -13,10 +13,10 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
-import org.openhab.binding.mqttudp.internal.bus.Scheduler;
 import org.openhab.binding.mqttudp.internal.channel.Wiring.Link;
 import org.openhab.binding.mqttudp.internal.channel.Wiring.Profile;
 
@@ -34,7 +34,7 @@ public final class EchoTracker {
     private static final int MAX_GROUP_DEPTH = 16;
 
     private final Wiring wiring;
-    private final Scheduler clock;
+    private final LongSupplier clock;
     /** Commands that will reach a channel, by its id. Only running channels are here. */
     private final Map<String, Expectations> returning = new HashMap<>();
     /** Values handed over whose events have not passed yet, by link. */
@@ -47,7 +47,7 @@ public final class EchoTracker {
     private final Map<String, Integer> settled = new HashMap<>();
 
     /** @param items all Items, so that the states they have now are not taken for restores */
-    public EchoTracker(Wiring wiring, Scheduler clock, Collection<String> items) {
+    public EchoTracker(Wiring wiring, LongSupplier clock, Collection<String> items) {
         this.wiring = wiring;
         this.clock = clock;
         items.forEach(this::noteRestore);
@@ -121,7 +121,7 @@ public final class EchoTracker {
         Origin origin = channel == null ? null : originOfEvent(item, channel);
         Expectations commands = commanded.get(item);
         if (byAutoupdate && commands != null) {
-            origin = commands.take(state, clock.nanoTime());
+            origin = commands.take(state, clock.getAsLong());
         }
         if (origin != null) {
             expectFollowing(item, wiring.inUnitOf(item, state), origin, 0);
@@ -144,7 +144,7 @@ public final class EchoTracker {
         for (Link link : wiring.linksOfItem(group)) {
             Expectations expectations = returning.get(link.channel());
             if (link.profile() == Profile.FOLLOW && expectations != null) {
-                expectations.take(Value.Word.UNDEF, clock.nanoTime());
+                expectations.take(Value.Word.UNDEF, clock.getAsLong());
             }
         }
     }
@@ -157,7 +157,7 @@ public final class EchoTracker {
             }
         }
         Expectations expectations = returning.get(channel);
-        return expectations == null ? null : expectations.take(command, clock.nanoTime());
+        return expectations == null ? null : expectations.take(command, clock.getAsLong());
     }
 
     /** Whether every Item that simply shows the channel's state has this one. */
@@ -190,7 +190,7 @@ public final class EchoTracker {
         for (Link link : wiring.linksOfChannel(channel)) {
             if (link.item().equals(item)) {
                 Expectations waiting = handedOver.get(link);
-                Origin origin = waiting == null ? null : waiting.take(Value.Word.NULL, clock.nanoTime());
+                Origin origin = waiting == null ? null : waiting.take(Value.Word.NULL, clock.getAsLong());
                 return origin == null ? latestOrigins.get(channel) : origin;
             }
         }
@@ -212,13 +212,13 @@ public final class EchoTracker {
     private void expectReturn(Link link, @Nullable Value value, Origin origin, Duration patience) {
         Expectations expectations = returning.get(link.channel());
         if (expectations != null) {
-            expectations.add(value, origin, clock.nanoTime(), patience);
+            expectations.add(value, origin, clock.getAsLong(), patience);
         }
     }
 
     private <K> void expect(Map<K, Expectations> table, K key, @Nullable Value value, Origin origin) {
         Objects.requireNonNull(table.computeIfAbsent(key, unused -> new Expectations()))
-                .add(value, origin, clock.nanoTime(), Expectations.PATIENCE);
+                .add(value, origin, clock.getAsLong(), Expectations.PATIENCE);
     }
 
     /** Whether a state of this Item, or of one that its commands reach, can come back through a follow link. */

@@ -56,6 +56,11 @@ final class NumberCodec implements Codec {
     }
 
     @Override
+    public Limits limits() {
+        return new Limits(min, max, step, unit, List.of());
+    }
+
+    @Override
     public Value parse(String text) throws ValueException {
         if (Quantities.isNotANumber(text)) {
             return Word.UNDEF;

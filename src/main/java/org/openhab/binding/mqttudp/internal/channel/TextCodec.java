@@ -36,6 +36,11 @@ final class TextCodec implements Codec {
     }
 
     @Override
+    public Limits limits() {
+        return new Limits(null, null, null, "", allowed);
+    }
+
+    @Override
     public Value parse(String text) {
         return new Text(text);
     }

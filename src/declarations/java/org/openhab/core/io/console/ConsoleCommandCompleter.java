@@ -1,0 +1,15 @@
+/*
+ * Copyright (c) 2027 The authors of the openHAB MQTT/UDP binding
+ *
+ * SPDX-License-Identifier: EPL-2.0
+ */
+package org.openhab.core.io.console;
+
+import java.util.List;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
+
+@NonNullByDefault
+public interface ConsoleCommandCompleter {
+    boolean complete(String[] args, int cursorArgumentIndex, int cursorPosition, List<String> candidates);
+}

@@ -1,0 +1,16 @@
+/*
+ * Copyright (c) 2027 The authors of the openHAB MQTT/UDP binding
+ *
+ * SPDX-License-Identifier: EPL-2.0
+ */
+package org.openhab.core.items.events;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.openhab.core.types.Command;
+
+@NonNullByDefault
+public abstract class ItemCommandEvent extends ItemEvent {
+    public static final String TYPE = new String();
+
+    public native Command getItemCommand();
+}

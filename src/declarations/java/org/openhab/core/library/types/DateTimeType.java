@@ -1,0 +1,22 @@
+/*
+ * Copyright (c) 2027 The authors of the openHAB MQTT/UDP binding
+ *
+ * SPDX-License-Identifier: EPL-2.0
+ */
+package org.openhab.core.library.types;
+
+import java.time.Instant;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.openhab.core.types.Command;
+import org.openhab.core.types.State;
+
+@NonNullByDefault
+public class DateTimeType implements State, Command {
+    public DateTimeType(Instant instant) {}
+
+    public native Instant getInstant();
+
+    @Override
+    public native String toFullString();
+}

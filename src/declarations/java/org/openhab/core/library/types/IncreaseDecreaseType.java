@@ -1,0 +1,17 @@
+/*
+ * Copyright (c) 2027 The authors of the openHAB MQTT/UDP binding
+ *
+ * SPDX-License-Identifier: EPL-2.0
+ */
+package org.openhab.core.library.types;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.openhab.core.types.Command;
+
+@NonNullByDefault
+public enum IncreaseDecreaseType implements Command {
+    ;
+
+    @Override
+    public native String toFullString();
+}

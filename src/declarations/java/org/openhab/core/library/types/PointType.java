@@ -1,0 +1,24 @@
+/*
+ * Copyright (c) 2027 The authors of the openHAB MQTT/UDP binding
+ *
+ * SPDX-License-Identifier: EPL-2.0
+ */
+package org.openhab.core.library.types;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.openhab.core.types.Command;
+import org.openhab.core.types.State;
+
+@NonNullByDefault
+public class PointType implements State, Command {
+    public PointType(DecimalType latitude, DecimalType longitude, DecimalType altitude) {}
+
+    public native DecimalType getLatitude();
+
+    public native DecimalType getLongitude();
+
+    public native DecimalType getAltitude();
+
+    @Override
+    public native String toFullString();
+}

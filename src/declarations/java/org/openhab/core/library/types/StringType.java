@@ -1,0 +1,19 @@
+/*
+ * Copyright (c) 2027 The authors of the openHAB MQTT/UDP binding
+ *
+ * SPDX-License-Identifier: EPL-2.0
+ */
+package org.openhab.core.library.types;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
+import org.openhab.core.types.Command;
+import org.openhab.core.types.State;
+
+@NonNullByDefault
+public class StringType implements State, Command {
+    public StringType(@Nullable String value) {}
+
+    @Override
+    public native String toFullString();
+}

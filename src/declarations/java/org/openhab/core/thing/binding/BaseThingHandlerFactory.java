@@ -1,0 +1,15 @@
+/*
+ * Copyright (c) 2027 The authors of the openHAB MQTT/UDP binding
+ *
+ * SPDX-License-Identifier: EPL-2.0
+ */
+package org.openhab.core.thing.binding;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
+import org.openhab.core.thing.Thing;
+
+@NonNullByDefault
+public abstract class BaseThingHandlerFactory implements ThingHandlerFactory {
+    protected abstract @Nullable ThingHandler createHandler(Thing thing);
+}

@@ -1,0 +1,16 @@
+/*
+ * Copyright (c) 2027 The authors of the openHAB MQTT/UDP binding
+ *
+ * SPDX-License-Identifier: EPL-2.0
+ */
+package org.openhab.core.types;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
+
+@NonNullByDefault
+public enum RefreshType implements Command {
+    REFRESH;
+
+    @Override
+    public native String toFullString();
+}
