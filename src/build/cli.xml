@@ -23,6 +23,12 @@
       </includes>
     </fileSet>
   </fileSets>
+  <files>
+    <file>
+      <source>src/build/Apache-2.0.txt</source>
+      <outputDirectory>META-INF</outputDirectory>
+    </file>
+  </files>
   <dependencySets>
     <dependencySet>
       <useProjectArtifact>false</useProjectArtifact>
@@ -33,6 +39,7 @@
           <exclude>**/module-info.class</exclude>
           <exclude>META-INF/INDEX.LIST</exclude>
           <exclude>META-INF/maven/**</exclude>
+          <exclude>META-INF/native-image/**</exclude>
         </excludes>
       </unpackOptions>
     </dependencySet>

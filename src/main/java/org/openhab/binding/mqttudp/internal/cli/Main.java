@@ -21,6 +21,7 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             PubCommand.class, //
             SubCommand.class, //
+            GatewayCommand.class, //
             RequestCommand.class, //
             NodesCommand.class, //
             ConfigCommand.class, //

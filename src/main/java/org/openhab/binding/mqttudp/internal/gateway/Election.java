@@ -1,0 +1,204 @@
+/*
+ * Copyright (c) 2027 The authors of the openHAB MQTT/UDP binding
+ *
+ * SPDX-License-Identifier: EPL-2.0
+ */
+package org.openhab.binding.mqttudp.internal.gateway;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.time.Duration;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
+import org.openhab.binding.mqttudp.internal.bus.Bus;
+import org.openhab.binding.mqttudp.internal.bus.Lane;
+import org.openhab.binding.mqttudp.internal.bus.Message;
+import org.openhab.binding.mqttudp.internal.bus.Publication;
+import org.openhab.binding.mqttudp.internal.bus.RecentMap;
+import org.openhab.binding.mqttudp.internal.bus.RefusedException;
+import org.openhab.binding.mqttudp.internal.bus.Registration;
+import org.openhab.binding.mqttudp.internal.bus.Scheduler;
+import org.openhab.binding.mqttudp.internal.bus.Subscriber;
+import org.openhab.binding.mqttudp.internal.bus.Watchdog;
+import org.openhab.binding.mqttudp.internal.protocol.TopicFilter;
+import org.openhab.binding.mqttudp.internal.transport.LinkState;
+
+/**
+ * Lets one of the gateways with the same job work. Only that one sends heartbeats. It keeps the job until it resigns
+ * or falls silent; if two find each other at work, the lower id stays. Use it under the bus lock.
+ */
+@NonNullByDefault
+final class Election implements Subscriber {
+    static final Duration PERIOD = Duration.ofMillis(1_200);
+
+    /** Outlasts two lost heartbeats. */
+    static final Duration SILENCE = Duration.ofMillis(4_000);
+
+    private static final String PREFIX = "$SYS/gateway/";
+    private static final String ASKING = "asking";
+    private static final String ACTIVE = "active";
+    private static final String RESIGNED = "resigned";
+    private static final long ANSWER_TIME = TimeUnit.MILLISECONDS.toNanos(250);
+
+    /** Keeps several standbys from stepping up in the same instant. */
+    private static final long MAX_STAGGER = TimeUnit.MILLISECONDS.toNanos(200);
+
+    private static final long MIN_BEAT_SPACING = TimeUnit.MILLISECONDS.toNanos(200);
+    private static final int MAX_GATEWAYS = 64;
+
+    private final Bus bus;
+    private final Scheduler scheduler;
+    private final String job;
+    private final String id;
+    private final long stagger;
+    private final Runnable onChange;
+    private final Watchdog leaderSilence;
+
+    /** The job of each gateway heard on this bus, by its id. */
+    private final Map<String, String> neighbours = RecentMap.of(MAX_GATEWAYS);
+
+    private Registration subscription = Registration.NONE;
+    private Registration timer = Registration.NONE;
+    private Registration nextBeat = Registration.NONE;
+
+    /** The id of another gateway that has the job. */
+    private @Nullable String leader;
+
+    private boolean able;
+    private boolean active;
+    private long answeredAt;
+
+    Election(Bus bus, String job, long seed, Runnable onChange) {
+        this.bus = bus;
+        this.onChange = onChange;
+        scheduler = bus.scheduler();
+        this.job = job;
+        id = HexFormat.of().toHexDigits(seed);
+        stagger = Math.floorMod(seed, MAX_STAGGER);
+        leaderSilence = new Watchdog(scheduler, SILENCE.plusNanos(stagger), this::leaderGone);
+        answeredAt = scheduler.nanoTime() - MIN_BEAT_SPACING;
+    }
+
+    static boolean isHeartbeat(String topic) {
+        return topic.startsWith(PREFIX);
+    }
+
+    /** Asks twice whether another gateway is at work, and then runs the task. */
+    void start(Runnable afterAsking) {
+        subscription = bus.subscribe(new TopicFilter(PREFIX + "+/+"), this);
+        send(ASKING);
+        timer = scheduler.schedule(ANSWER_TIME, () -> {
+            send(ASKING);
+            timer = scheduler.schedule(ANSWER_TIME, afterAsking);
+        });
+    }
+
+    void stop() {
+        subscription.close();
+        timer.close();
+        leaderSilence.stop();
+        setAble(false);
+    }
+
+    /** Only a gateway that has its broker may have the job. */
+    void setAble(boolean nowAble) {
+        able = nowAble;
+        if (active && !able) {
+            send(RESIGNED);
+        }
+        decide();
+    }
+
+    boolean isActive() {
+        return active;
+    }
+
+    boolean isLedByAnother() {
+        return leader != null;
+    }
+
+    String id() {
+        return id;
+    }
+
+    /** The job of the gateway with this id, or null if it has not been heard on this bus. */
+    @Nullable
+    String jobOf(String otherId) {
+        return neighbours.get(otherId);
+    }
+
+    @Override
+    public boolean acknowledges(String heartbeatTopic) {
+        return false;
+    }
+
+    @Override
+    public void accept(Message message) {
+        String word = new String(message.payload(), UTF_8);
+        String[] levels = message.topic().substring(PREFIX.length()).split("/", -1);
+        String other = levels[1];
+        if (other.length() != id.length() || other.equals(id)) {
+            return;
+        }
+        neighbours.put(other, levels[0]);
+        boolean claimsOurJob = word.equals(ACTIVE) && levels[0].equals(job);
+        if (active && (word.equals(ASKING) || claimsOurJob && id.compareTo(other) < 0)) {
+            answer();
+        } else if (claimsOurJob) {
+            leader = other;
+            leaderSilence.feed();
+            decide();
+        } else if (word.equals(RESIGNED) && other.equals(leader)) {
+            scheduler.schedule(stagger, () -> {
+                if (other.equals(leader)) {
+                    leaderGone();
+                }
+            });
+        }
+    }
+
+    private void leaderGone() {
+        leader = null;
+        leaderSilence.stop();
+        decide();
+    }
+
+    private void decide() {
+        if (active != (able && leader == null)) {
+            active = !active;
+            nextBeat.close();
+            if (active) {
+                beat();
+            }
+            onChange.run();
+        }
+    }
+
+    private void beat() {
+        nextBeat = scheduler.schedule(PERIOD.toNanos(), this::beat);
+        send(ACTIVE);
+    }
+
+    private void answer() {
+        if (scheduler.nanoTime() - answeredAt >= MIN_BEAT_SPACING) {
+            answeredAt = scheduler.nanoTime();
+            send(ACTIVE);
+        }
+    }
+
+    private void send(String word) {
+        try {
+            if (bus.link() instanceof LinkState.Up) {
+                bus.publish(Publication.of(PREFIX + job + "/" + id, word)
+                        .in(Lane.HEARTBEAT)
+                        .by(this));
+            }
+        } catch (RefusedException alreadyReported) {
+            // The next heartbeat says the same.
+        }
+    }
+}
