@@ -127,6 +127,14 @@ public final class Bus {
         }
     }
 
+    /** Ends what is queued or being resent on the topic, as a newer value would. */
+    public synchronized void cancel(String topic) {
+        Session current = session;
+        if (current != null) {
+            current.transmitter.outbox.supersede(topic);
+        }
+    }
+
     /** Gives a value to this node's subscribers, other than its author, and sends nothing. */
     public synchronized void deliver(Publication publication, Message.Kind kind) {
         enqueue(publication, kind);

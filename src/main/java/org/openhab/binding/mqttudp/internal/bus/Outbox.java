@@ -115,7 +115,7 @@ final class Outbox {
         return !openByTopic.isEmpty() && openByTopic.containsKey(topic);
     }
 
-    /** Another node wrote the topic. */
+    /** Another node wrote the topic, or its author took the value back. */
     void supersede(String topic) {
         Deque<Outgoing> open = openByTopic.isEmpty() ? null : openByTopic.get(topic);
         if (open != null) {

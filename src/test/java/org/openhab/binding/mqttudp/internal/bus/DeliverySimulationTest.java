@@ -56,6 +56,23 @@ class DeliverySimulationTest {
         assertThat(count(Outcome.SUPERSEDED)).isZero();
     }
 
+    /** Commands that are given at once share the send rate with their resends. */
+    @ParameterizedTest
+    @CsvSource({"0.3, 50, 0.9999", "0.5, 30, 0.999"})
+    void aSceneArrivesAtTheDefaultRate(double loss, int commands, double mustArrive) throws RefusedException {
+        network.loss = loss;
+        Node sender = network.join();
+        Inbox inbox = Inbox.on(network.join().bus(), "#");
+        for (int scene = 0; scene < 200; scene++) {
+            for (int i = 0; i < commands; i++) {
+                sender.bus().publish(Publication.of("t/" + i, "ON").withQos(1));
+            }
+            network.clock.advance(Duration.ofMinutes(1));
+        }
+
+        assertThat(inbox.messages.size() / (200.0 * commands)).isBetween(mustArrive, 1.0);
+    }
+
     @Test
     void quickChangesNeverEndOnAnOlderValue() throws RefusedException {
         Node sender = run(0.3, 5, 10, "sendRate=0");

@@ -111,6 +111,18 @@ class DeliveryTest extends SimulatedBusTest {
     }
 
     @Test
+    void cancellingATopicEndsItsResendsOnly() {
+        publish("blind", "UP", 1);
+        publish("light", "ON", 1);
+
+        bus.cancel("blind");
+        clock.advanceMillis(80);
+
+        assertThat(published()).containsExactly("blind=UP", "light=ON", "light=ON");
+        assertThat(outcomes).containsExactly(Outcome.SUPERSEDED);
+    }
+
+    @Test
     void neitherACopyNorAnAnswerCancelsOrOverwritesOurValue() {
         Inbox inbox = Inbox.on(bus, "light");
         network.send(peer, packet("light", "OFF", 1, 5_000));
