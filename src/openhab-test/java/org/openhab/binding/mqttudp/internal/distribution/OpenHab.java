@@ -32,12 +32,14 @@ public final class OpenHab {
 
     private static final Duration START_TIME = Duration.ofMinutes(6);
     private static final int FIRST_START_ATTEMPTS = 3;
+    private static final String LOG = "userdata/logs/openhab.log";
 
     public final Path home;
     private final Path archive;
     private final String javaHome;
     private final String javaOptions;
     private volatile Process process;
+    private String earlierLog = "";
 
     public OpenHab(Path archive, Path home, String javaHome, String javaOptions) {
         this.archive = archive;
@@ -67,7 +69,10 @@ public final class OpenHab {
     }
 
     public void start() {
-        int logged = log().length();
+        // openHAB begins a new log at each start.
+        earlierLog = log();
+        delete(LOG);
+        int logged = earlierLog.length();
         ProcessBuilder builder = command("./start.sh", "server").directory(home.toFile());
         builder.environment().put("EXTRA_JAVA_OPTS", javaOptions);
         builder.environment().put("OPENHAB_HTTP_ADDRESS", ADDRESS.getHost());
@@ -134,7 +139,7 @@ public final class OpenHab {
     }
 
     public String log() {
-        return read("userdata/logs/openhab.log");
+        return earlierLog + read(LOG);
     }
 
     /** Empty if there is no such file. */
