@@ -16,6 +16,17 @@
         <label>Availability</label>
         <advanced>true</advanced>
       </parameter-group>
+      <parameter name="autoChannels" type="text" multiple="true">
+        <label>Automatic Channels</label>
+        <description>Topic filters, such as hall/#. Each topic heard under one becomes a channel, of the type that its
+          payloads call for.</description>
+      </parameter>
+      <parameter name="autoChannelsFrom" type="text">
+        <context>network-address</context>
+        <label>Automatic Channels From</label>
+        <description>Only the topics that the host with this IPv4 address sends become channels.</description>
+        <advanced>true</advanced>
+      </parameter>
       <parameter name="timeout" type="decimal" min="0" unit="s">
         <label>Timeout</label>
         <description>The Thing goes OFFLINE when none of its topics is heard for so many seconds. 0 is

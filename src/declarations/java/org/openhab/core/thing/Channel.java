@@ -5,6 +5,8 @@
  */
 package org.openhab.core.thing;
 
+import java.util.Map;
+
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.openhab.core.config.core.Configuration;
@@ -19,4 +21,10 @@ public class Channel {
     public native @Nullable String getAcceptedItemType();
 
     public native Configuration getConfiguration();
+
+    public native @Nullable String getLabel();
+
+    public native @Nullable String getDescription();
+
+    public native Map<String, String> getProperties();
 }

@@ -11,5 +11,7 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 public class ChannelUID extends UID {
     public ChannelUID(String channelUid) {}
 
+    public ChannelUID(ThingUID thingUID, String id) {}
+
     public native String getId();
 }

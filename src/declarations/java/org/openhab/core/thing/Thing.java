@@ -6,6 +6,7 @@
 package org.openhab.core.thing;
 
 import java.util.List;
+import java.util.Map;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
@@ -33,4 +34,9 @@ public interface Thing extends Identifiable<ThingUID> {
 
     @Nullable
     ThingHandler getHandler();
+
+    @Nullable
+    Channel getChannel(String channelId);
+
+    Map<String, String> getProperties();
 }

@@ -10,4 +10,6 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 @NonNullByDefault
 public class ThingTypeUID extends UID {
     public ThingTypeUID(String bindingId, String thingTypeId) {}
+
+    public native String getId();
 }

@@ -9,5 +9,7 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 
 @NonNullByDefault
 public class ThingUID extends UID {
+    public ThingUID(ThingTypeUID thingTypeUID, ThingUID bridgeUID, String id) {}
+
     public native String getId();
 }

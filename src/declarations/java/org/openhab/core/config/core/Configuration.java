@@ -12,6 +12,8 @@ import org.eclipse.jdt.annotation.Nullable;
 
 @NonNullByDefault
 public class Configuration {
+    public Configuration(Map<String, Object> properties) {}
+
     public native @Nullable Object get(String key);
 
     public native Map<String, Object> getProperties();

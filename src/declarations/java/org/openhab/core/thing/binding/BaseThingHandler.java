@@ -56,4 +56,8 @@ public abstract class BaseThingHandler implements ThingHandler {
             ThingStatus status, ThingStatusDetail statusDetail, @Nullable String description);
 
     protected native @Nullable ThingHandlerCallback getCallback();
+
+    protected native boolean isLinked(String channelId);
+
+    public native void handleRemoval();
 }

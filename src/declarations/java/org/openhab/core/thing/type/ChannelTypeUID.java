@@ -10,5 +10,7 @@ import org.openhab.core.thing.UID;
 
 @NonNullByDefault
 public class ChannelTypeUID extends UID {
+    public ChannelTypeUID(String bindingId, String id) {}
+
     public native String getId();
 }

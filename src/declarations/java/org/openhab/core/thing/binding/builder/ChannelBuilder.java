@@ -5,9 +5,14 @@
  */
 package org.openhab.core.thing.binding.builder;
 
+import java.util.Map;
+
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
+import org.openhab.core.config.core.Configuration;
 import org.openhab.core.thing.Channel;
+import org.openhab.core.thing.ChannelUID;
+import org.openhab.core.thing.type.ChannelTypeUID;
 
 @NonNullByDefault
 public class ChannelBuilder {
@@ -16,4 +21,14 @@ public class ChannelBuilder {
     public native ChannelBuilder withAcceptedItemType(@Nullable String acceptedItemType);
 
     public native Channel build();
+
+    public static native ChannelBuilder create(ChannelUID channelUID, @Nullable String acceptedItemType);
+
+    public native ChannelBuilder withType(@Nullable ChannelTypeUID channelTypeUID);
+
+    public native ChannelBuilder withLabel(String label);
+
+    public native ChannelBuilder withConfiguration(Configuration configuration);
+
+    public native ChannelBuilder withProperties(Map<String, String> properties);
 }

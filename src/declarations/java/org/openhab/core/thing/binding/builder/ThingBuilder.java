@@ -6,6 +6,7 @@
 package org.openhab.core.thing.binding.builder;
 
 import java.util.List;
+import java.util.Map;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.openhab.core.thing.Channel;
@@ -16,4 +17,6 @@ public class ThingBuilder {
     public native ThingBuilder withChannels(List<Channel> channels);
 
     public native Thing build();
+
+    public native ThingBuilder withProperties(Map<String, String> properties);
 }

@@ -6,6 +6,7 @@
 package org.openhab.binding.mqttudp.internal.channel;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.openhab.binding.mqttudp.internal.bus.Message;
 import org.openhab.binding.mqttudp.internal.bus.Registration;
 import org.openhab.binding.mqttudp.internal.protocol.TopicFilter;
 
@@ -62,6 +63,13 @@ public final class BusChannel {
         TopicFilter filter = settings.stateTopic;
         if (settings.requestState && filter != null && !filter.hasWildcard()) {
             environment.bus.requestState(filter.text());
+        }
+    }
+
+    /** Takes a value that was heard before the channel existed. It sets state only. */
+    public void seed(String topic, byte[] payload) {
+        synchronized (environment.bus) {
+            inbound.accept(new Message(topic, payload, 0, Message.Kind.ANSWER, null));
         }
     }
 

@@ -17,7 +17,6 @@ import picocli.CommandLine.Command;
         footer = {
             "%nExamples:",
             "  mqttudp config get Kitchen",
-            "  mqttudp config get 020404040000 node/name",
             "  mqttudp config set 192.168.1.20 node/location Cellar"
         })
 @NonNullByDefault

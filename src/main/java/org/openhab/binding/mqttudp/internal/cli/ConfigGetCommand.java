@@ -22,7 +22,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 /** Prints a node's items. */
-@Command(name = "get", description = "Prints one item's value, or all of a node's items as item=value.")
+@Command(
+        name = "get",
+        description = "Prints one item's value, or all of a node's items as item=value.",
+        footer = {"%nExamples:", "  mqttudp config get Kitchen", "  mqttudp config get 020404040000 node/name"})
 @NonNullByDefault
 final class ConfigGetCommand implements Callable<Integer> {
     @Mixin

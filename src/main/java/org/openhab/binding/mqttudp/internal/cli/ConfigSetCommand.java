@@ -22,7 +22,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 /** Writes one of a node's items. */
-@Command(name = "set", description = "Writes an item, reads it back, and fails unless the node took it.")
+@Command(
+        name = "set",
+        description = "Writes an item, reads it back, and fails unless the node took it.",
+        footer = {"%nExamples:", "  mqttudp config set 192.168.1.20 node/location Cellar"})
 @NonNullByDefault
 final class ConfigSetCommand implements Callable<Integer> {
     @Mixin

@@ -28,7 +28,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Lists who answers. */
-@Command(name = "nodes", description = "Lists the configurable nodes, and the other hosts that answer a ping.")
+@Command(
+        name = "nodes",
+        description = "Lists the configurable nodes, and the other hosts that answer a ping.",
+        footer = {"%nExamples:", "  mqttudp nodes", "  mqttudp nodes --json"})
 @NonNullByDefault
 final class NodesCommand implements Callable<Integer> {
     private static final List<String> COLUMNS = List.of("address", "id", "name", "software");

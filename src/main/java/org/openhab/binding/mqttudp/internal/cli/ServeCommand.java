@@ -25,7 +25,12 @@ import picocli.CommandLine.Mixin;
 @Command(
         name = "serve",
         description = "Answers requests from a properties file, for nodes that ask for their settings at start.",
-        footer = {"%nThe file is UTF-8, with lines such as:", "  boiler/setpoint=55"})
+        footer = {
+            "%nThe file is UTF-8, with lines such as:",
+            "  boiler/setpoint=55",
+            "%nExamples:",
+            "  mqttudp serve settings.properties"
+        })
 @NonNullByDefault
 final class ServeCommand implements Callable<Integer> {
     @Mixin

@@ -59,7 +59,7 @@ public record Inference(ChannelType type, Map<String, String> parameters) {
         String text = whole.strip();
         Value number = PayloadProbe.read(ChannelType.NUMBER, Map.of(), payload);
         if (number instanceof Value.Amount amount) {
-            String unit = UnitSymbols.symbol(amount.unit());
+            String unit = CommonUnits.symbol(amount.unit());
             if (unit != null) {
                 return new Inference(ChannelType.NUMBER, Map.of(UNIT, unit));
             }
@@ -107,8 +107,8 @@ public record Inference(ChannelType type, Map<String, String> parameters) {
     private boolean reads(byte[] payload) {
         Value value = PayloadProbe.read(type, parameters, payload);
         if (value instanceof Value.Amount amount && !amount.unit().isEmpty()) {
-            String symbol = UnitSymbols.symbol(amount.unit());
-            return symbol != null && UnitSymbols.dimension(symbol).equals(UnitSymbols.dimension(unit()));
+            String symbol = CommonUnits.symbol(amount.unit());
+            return symbol != null && CommonUnits.dimension(symbol).equals(CommonUnits.dimension(unit()));
         }
         return value != null && !value.isStep();
     }
@@ -140,7 +140,7 @@ public record Inference(ChannelType type, Map<String, String> parameters) {
     /** The type of Item to link, such as {@code Number:Temperature}. */
     public String itemType() {
         return switch (type) {
-            case NUMBER -> unit().isEmpty() ? "Number" : "Number:" + UnitSymbols.dimension(unit());
+            case NUMBER -> unit().isEmpty() ? "Number" : "Number:" + CommonUnits.dimension(unit());
             case SWITCH -> "Switch";
             case CONTACT -> "Contact";
             case DATETIME -> "DateTime";

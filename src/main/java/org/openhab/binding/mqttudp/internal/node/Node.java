@@ -9,8 +9,10 @@ import java.net.InetSocketAddress;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.openhab.binding.mqttudp.internal.protocol.Printable;
 import org.openhab.binding.mqttudp.internal.protocol.Topics;
 
 /**
@@ -29,6 +31,8 @@ public record Node(
         Instant lastHeard,
         boolean regular) {
 
+    public static final int MAX_ITEMS = 128;
+
     /** Empty if it has none. */
     public String name() {
         return items.getOrDefault(ConfigTopic.NAME, "").strip();
@@ -41,6 +45,26 @@ public record Node(
 
     public String address() {
         return sender.getAddress().getHostAddress();
+    }
+
+    /** The items that may be written. */
+    public Map<String, String> settings() {
+        Map<String, String> settings = new TreeMap<>(items);
+        settings.keySet().removeIf(item -> item.startsWith(ConfigTopic.INFO_KIND));
+        return settings;
+    }
+
+    /** The {@code info} items by name, and the present id and address, as plain text for a Thing's properties. */
+    public Map<String, String> properties() {
+        Map<String, String> properties = new TreeMap<>();
+        items.forEach((item, value) -> {
+            if (item.startsWith(ConfigTopic.INFO_KIND)) {
+                properties.put(Names.id(item.substring(ConfigTopic.INFO_KIND.length())), value);
+            }
+        });
+        properties.putAll(Map.of("currentId", id, "currentAddress", address()));
+        properties.replaceAll((name, value) -> Printable.escape(value).replace('<', '‹'));
+        return properties;
     }
 
     /** The data topics that it names under {@code topic/*}. */

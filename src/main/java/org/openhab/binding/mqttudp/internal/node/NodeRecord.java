@@ -18,7 +18,7 @@ import org.openhab.binding.mqttudp.internal.bus.Scheduler;
 /** One node's items as they were heard. A write looks like an answer, so it keeps track of who the node is. */
 @NonNullByDefault
 final class NodeRecord {
-    static final int MAX_ITEMS = 128;
+
     private static final int MAX_CHARACTERS = 16_384;
 
     private record Report(String value, long atNanos) {}
@@ -83,7 +83,7 @@ final class NodeRecord {
                     ? 0
                     : other.getKey().length() + other.getValue().value().length();
         }
-        if (size <= MAX_CHARACTERS && (reports.size() < MAX_ITEMS || reports.containsKey(item))) {
+        if (size <= MAX_CHARACTERS && (reports.size() < Node.MAX_ITEMS || reports.containsKey(item))) {
             reports.put(item, report);
         }
     }

@@ -7,7 +7,10 @@ package org.openhab.binding.mqttudp.internal.node;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
@@ -37,6 +40,23 @@ public record Offer(
 
     public String key() {
         return key(type, id);
+    }
+
+    /** As the inbox takes them: it shows a single filter better as text than as a list. */
+    public Map<String, Object> properties() {
+        Map<String, Object> properties = new HashMap<>(parameters);
+        if (parameters.get(AutoFilter.FILTERS) instanceof List<?> filters && filters.size() == 1) {
+            properties.put(AutoFilter.FILTERS, String.valueOf(filters.get(0)));
+        }
+        return properties;
+    }
+
+    /** The parameter that tells a user best which device this is. */
+    public String mainParameter() {
+        return Stream.of(NodeSelector.NODE_ID, NodeSelector.ADDRESS, AutoFilter.ADDRESS, AutoFilter.FILTERS)
+                .filter(parameters::containsKey)
+                .toList()
+                .get(0);
     }
 
     /** How long it stays after it was last heard. What came only once may have been a typing error. */

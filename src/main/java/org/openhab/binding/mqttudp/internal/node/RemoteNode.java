@@ -17,6 +17,7 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.openhab.binding.mqttudp.internal.bus.Bus;
 import org.openhab.binding.mqttudp.internal.bus.Observer;
+import org.openhab.binding.mqttudp.internal.bus.Parameters;
 import org.openhab.binding.mqttudp.internal.bus.RecentMap;
 import org.openhab.binding.mqttudp.internal.bus.RefusedException;
 import org.openhab.binding.mqttudp.internal.bus.Registration;
@@ -31,7 +32,7 @@ import org.openhab.binding.mqttudp.internal.protocol.TopicFilter;
 /** Follows one configurable node: finds it, keeps its items, and asks whether it is there when it is quiet. */
 @NonNullByDefault
 public final class RemoteNode implements Observer {
-    public static final int DEFAULT_TIMEOUT_SECONDS = 60;
+    private static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(60);
 
     private static final int ATTEMPTS = 3;
     private static final Duration ANSWER_TIME = Duration.ofSeconds(2);
@@ -93,6 +94,10 @@ public final class RemoteNode implements Observer {
                 timeout.isZero() ? timeout : timeout.minus(answerTime.multipliedBy(ATTEMPTS)),
                 () -> begin(false, ATTEMPTS));
         hintBudget = new TokenBucket(1.0 / 30, 5, clock.nanoTime());
+    }
+
+    public static Duration timeout(Parameters parameters) throws SettingException {
+        return parameters.text("timeout").isEmpty() ? DEFAULT_TIMEOUT : parameters.seconds("timeout");
     }
 
     /** Call it whenever the bus comes up. */

@@ -32,6 +32,9 @@ import org.openhab.binding.mqttudp.internal.channel.ChannelEnvironment;
 import org.openhab.binding.mqttudp.internal.channel.Conversions;
 import org.openhab.binding.mqttudp.internal.channel.EchoTracker;
 import org.openhab.binding.mqttudp.internal.channel.UpdateGate;
+import org.openhab.binding.mqttudp.internal.node.NodeDirectory;
+import org.openhab.binding.mqttudp.internal.node.TopicSurvey;
+import org.openhab.binding.mqttudp.internal.openhab.discovery.BusDiscovery;
 import org.openhab.binding.mqttudp.internal.transport.LinkState;
 import org.openhab.binding.mqttudp.internal.transport.Subnet;
 import org.openhab.binding.mqttudp.internal.transport.UdpTransport;
@@ -59,6 +62,8 @@ public class BusHandler extends BaseBridgeHandler {
     private final Bus bus;
     private final ChannelEnvironment environment;
     private final HeardTopics heardTopics;
+    private final TopicSurvey topicSurvey;
+    private final NodeDirectory nodeDirectory;
     private final ChannelSet triggers;
     private final BusCounters counters;
     private final Set<Runnable> statusListeners = ConcurrentHashMap.newKeySet();
@@ -77,7 +82,11 @@ public class BusHandler extends BaseBridgeHandler {
         heardTopics = new HeardTopics(bus, MAX_HEARD_TOPICS);
         triggers = new ChannelSet(environment, this, this::getCallback, () -> {});
         counters = new BusCounters(bus, this::updateState);
+        topicSurvey = new TopicSurvey(bus);
+        nodeDirectory = new NodeDirectory(bus);
         bus.observe(heardTopics);
+        bus.observe(topicSurvey);
+        bus.observe(nodeDirectory);
         UpdateGate.Inlet undelivered = gate.newInlet(uid + ":" + CHANNEL_UNDELIVERED);
         bus.observe(new Observer() {
             @Override
@@ -103,6 +112,14 @@ public class BusHandler extends BaseBridgeHandler {
         return heardTopics;
     }
 
+    public TopicSurvey topicSurvey() {
+        return topicSurvey;
+    }
+
+    public NodeDirectory nodeDirectory() {
+        return nodeDirectory;
+    }
+
     /** For whatever else runs threads on behalf of this bridge. */
     public ThreadFactory threads() {
         return threads;
@@ -116,7 +133,7 @@ public class BusHandler extends BaseBridgeHandler {
 
     @Override
     public Collection<Class<? extends ThingHandlerService>> getServices() {
-        return List.of(BusActions.class);
+        return List.of(BusActions.class, BusDiscovery.class);
     }
 
     @Override

@@ -22,6 +22,7 @@ import org.openhab.binding.mqttudp.internal.bus.Parameters;
 import org.openhab.binding.mqttudp.internal.bus.Publication;
 import org.openhab.binding.mqttudp.internal.bus.RefusedException;
 import org.openhab.binding.mqttudp.internal.bus.SettingException;
+import org.openhab.binding.mqttudp.internal.openhab.discovery.ThingsCommand;
 import org.openhab.binding.mqttudp.internal.protocol.Printable;
 import org.openhab.binding.mqttudp.internal.protocol.TopicFilter;
 import org.openhab.binding.mqttudp.internal.transport.LinkState;
@@ -62,6 +63,14 @@ final class ConsoleCommands {
                     false,
                     "lists the hosts heard",
                     (bridge, arguments, out) -> peers(bridge, Instant.MIN, out)),
+            new Subcommand(
+                    "things",
+                    "[<filter>]",
+                    0,
+                    false,
+                    "prints the topics heard as .things and .items text",
+                    (bridge, arguments, out) ->
+                            ThingsCommand.print(bridge, arguments.isEmpty() ? null : filter(arguments), out)),
             new Subcommand("publish", "<topic> <value>", 2, true, "sends a value", ConsoleCommands::publish),
             new Subcommand(
                     "request", "<filter>", 1, true, "asks for values and lists the answers", ConsoleCommands::request),

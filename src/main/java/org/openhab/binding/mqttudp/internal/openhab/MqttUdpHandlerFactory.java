@@ -14,7 +14,9 @@ import java.util.function.Function;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.openhab.binding.mqttudp.internal.channel.Conversions;
+import org.openhab.binding.mqttudp.internal.openhab.discovery.NodeHandler;
 import org.openhab.core.net.NetworkAddressService;
+import org.openhab.core.storage.StorageService;
 import org.openhab.core.thing.Bridge;
 import org.openhab.core.thing.Thing;
 import org.openhab.core.thing.ThingTypeUID;
@@ -35,9 +37,11 @@ public class MqttUdpHandlerFactory extends BaseThingHandlerFactory {
     public MqttUdpHandlerFactory(
             @Reference NetworkAddressService network,
             @Reference Conversions conversions,
+            @Reference StorageService storage,
             @Reference ItemEvents events) {
         handlers.put(THING_TYPE_BUS, thing -> new BusHandler((Bridge) thing, network, conversions, events.echoes()));
-        handlers.put(THING_TYPE_TOPIC, TopicHandler::new);
+        handlers.put(THING_TYPE_TOPIC, thing -> new TopicHandler(thing, storage));
+        handlers.put(NodeHandler.THING_TYPE, NodeHandler::new);
     }
 
     @Override

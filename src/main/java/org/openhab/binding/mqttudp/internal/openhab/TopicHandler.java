@@ -6,7 +6,9 @@
 package org.openhab.binding.mqttudp.internal.openhab;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.TimeUnit;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
@@ -15,6 +17,9 @@ import org.openhab.binding.mqttudp.internal.bus.SettingException;
 import org.openhab.binding.mqttudp.internal.channel.BusChannel;
 import org.openhab.binding.mqttudp.internal.channel.ChannelEnvironment;
 import org.openhab.binding.mqttudp.internal.channel.Liveness;
+import org.openhab.binding.mqttudp.internal.openhab.discovery.InferredChannels;
+import org.openhab.core.storage.Storage;
+import org.openhab.core.storage.StorageService;
 import org.openhab.core.thing.Channel;
 import org.openhab.core.thing.ChannelUID;
 import org.openhab.core.thing.Thing;
@@ -25,24 +30,38 @@ import org.openhab.core.types.RefreshType;
 /** A Thing whose channels map to topics. */
 @NonNullByDefault
 public class TopicHandler extends BusChildHandler {
-    private record Parts(Liveness liveness, ChannelSet channels) {}
+    /** Lets a device finish its burst, so that the Thing is saved once. */
+    private static final long INFERENCE_DELAY_MILLIS = 500;
 
+    private record Parts(Liveness liveness, ChannelSet channels, InferredChannels inferred) {}
+
+    private final Storage<Map<String, String>> inferredTypes;
     private @Nullable Parts parts;
 
-    TopicHandler(Thing thing) {
+    TopicHandler(Thing thing, StorageService storage) {
         super(thing);
+        inferredTypes = storage.getStorage(InferredChannels.STORAGE);
     }
 
     @Override
     protected void prepare(BusHandler bus, Parameters parameters) throws SettingException {
         ChannelEnvironment environment = bus.environment();
         Liveness liveness = new Liveness(getThing().getUID().getAsString(), parameters, environment, this::showStatus);
-        parts = new Parts(liveness, new ChannelSet(environment, this, this::getCallback, liveness::signOfLife));
+        InferredChannels inferred = new InferredChannels(
+                getThing().getUID(),
+                bus,
+                parameters,
+                inferredTypes,
+                () -> scheduler.schedule(this::followPayloads, INFERENCE_DELAY_MILLIS, TimeUnit.MILLISECONDS));
+        parts = new Parts(
+                liveness, new ChannelSet(environment, this, this::getCallback, liveness::signOfLife), inferred);
     }
 
     @Override
     protected void start() {
         parts().liveness().start();
+        parts().inferred().start();
+        infer(true);
         followChannels();
     }
 
@@ -54,6 +73,7 @@ public class TopicHandler extends BusChildHandler {
 
     @Override
     protected void stop() {
+        parts().inferred().stop();
         parts().channels().stop();
         parts().liveness().stop();
     }
@@ -80,6 +100,7 @@ public class TopicHandler extends BusChildHandler {
                 && Objects.equals(updated.getBridgeUID(), getThing().getBridgeUID())
                 && updated.getConfiguration().equals(getConfig())) {
             thing = updated;
+            infer(true);
             followChannels();
             showStatus();
         } else {
@@ -100,9 +121,30 @@ public class TopicHandler extends BusChildHandler {
         }
     }
 
+    @Override
+    public void handleRemoval() {
+        inferredTypes.remove(getThing().getUID().getAsString());
+        super.handleRemoval();
+    }
+
+    private synchronized void followPayloads() {
+        if (isRunning() && infer(false)) {
+            followChannels();
+        }
+    }
+
+    private boolean infer(boolean thingChanged) {
+        Thing extended = parts().inferred().update(getThing(), this::editThing, thingChanged, this::isLinked);
+        if (extended != null) {
+            updateThing(extended);
+        }
+        return extended != null;
+    }
+
     private void followChannels() {
         ChannelSet channels = parts().channels();
         channels.follow(getThing().getChannels());
+        parts().inferred().seed(channels::get);
         List<Channel> typed =
                 getThing().getChannels().stream().map(channels::withDimension).toList();
         if (!typed.equals(getThing().getChannels())) {

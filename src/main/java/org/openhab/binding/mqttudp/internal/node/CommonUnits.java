@@ -15,7 +15,7 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** The units that a payload is taken to have. Any other ending, as in 3rd or 1A2B, makes it text. */
 @NonNullByDefault
-final class UnitSymbols {
+public final class CommonUnits {
     private static final Map<String, String> DIMENSIONS = new LinkedHashMap<>();
     /** Small devices write 21.5C or 230v, and a number channel reads that. */
     private static final Map<String, String> SPELLINGS = Map.of(
@@ -44,7 +44,7 @@ final class UnitSymbols {
         add("Angle", "°");
     }
 
-    private UnitSymbols() {}
+    private CommonUnits() {}
 
     private static void add(String dimension, String symbols) {
         for (String symbol : symbols.split(" ")) {
@@ -62,7 +62,7 @@ final class UnitSymbols {
         return DIMENSIONS.getOrDefault(symbol, "");
     }
 
-    static Set<String> symbols() {
+    public static Set<String> symbols() {
         return Collections.unmodifiableSet(DIMENSIONS.keySet());
     }
 }

@@ -1,0 +1,14 @@
+/*
+ * Copyright (c) 2027 The authors of the openHAB MQTT/UDP binding
+ *
+ * SPDX-License-Identifier: EPL-2.0
+ */
+package org.openhab.core.config.discovery;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
+
+@NonNullByDefault
+public enum DiscoveryResultFlag {
+    NEW,
+    IGNORED
+}
