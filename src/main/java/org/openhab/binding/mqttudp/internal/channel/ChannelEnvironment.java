@@ -20,7 +20,7 @@ public final class ChannelEnvironment {
 
     final EchoTracker echoes;
     final Executor transformers;
-    /** While a channel publishes a value that came from the bus: its origin, for the channels that get it. */
+    /** While a channel publishes a value: that channel and the way to it, for the channels that get the value. */
     @Nullable
     Origin originOfPublication;
 

@@ -6,6 +6,7 @@
 package org.openhab.binding.mqttudp.internal.channel;
 
 import java.time.Duration;
+import java.util.function.Predicate;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
@@ -81,7 +82,7 @@ final class ChannelState {
     }
 
     Origin originAt(String topic, @Nullable Origin earlier) {
-        return new Origin(environment.bus, topic, this, earlier);
+        return new Origin(environment.bus, topic, id, earlier);
     }
 
     /** Takes a value from the bus as the state. */
@@ -111,6 +112,9 @@ final class ChannelState {
 
     /** Sets a state that no message brought. */
     void derive(Value state) {
+        if (state.equals(latest)) {
+            return;
+        }
         latest = state;
         RepeatSuppressor suppressor = repeats;
         if (suppressor != null) {
@@ -121,10 +125,24 @@ final class ChannelState {
 
     /** Gives openHAB the latest value, if there is one. */
     void show() {
+        showUnless(state -> false);
+    }
+
+    /** Shows what another channel sent. The Item that it came from needs no second update, which its followers would send on. */
+    void showSentBy(String sender) {
+        showUnless(state -> environment.echoes.hasOnlyItemsOf(id, sender) && environment.echoes.isShown(id, state));
+    }
+
+    private void showUnless(Predicate<Value> needless) {
         Value state = latest;
         Origin from = origin;
         if (state != null) {
-            inlet.offerState(() -> updateState(state, from));
+            inlet.offerState(() -> {
+                if (!needless.test(state)) {
+                    environment.echoes.handingOver(id, state, from, false);
+                    host.updateState(state);
+                }
+            });
         }
     }
 
@@ -154,21 +172,8 @@ final class ChannelState {
         }
     }
 
-    private void updateState(Value state, Origin from) {
-        environment.echoes.handingOver(id, state, from, false);
-        host.updateState(state);
-    }
-
     private void correctItem() {
-        Value state = latest;
-        Origin from = origin;
-        if (state != null) {
-            inlet.offerState(() -> {
-                if (!environment.echoes.isShown(id, state)) {
-                    updateState(state, from);
-                }
-            });
-        }
+        showUnless(state -> environment.echoes.isShown(id, state));
     }
 
     private void expire() {
@@ -176,8 +181,6 @@ final class ChannelState {
         if (known != null) {
             known.withdraw();
         }
-        if (latest != Value.Word.UNDEF) {
-            derive(Value.Word.UNDEF);
-        }
+        derive(Value.Word.UNDEF);
     }
 }

@@ -8,6 +8,7 @@ package org.openhab.binding.mqttudp.internal.channel;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -164,6 +165,17 @@ public final class EchoTracker {
     boolean isShown(String channel, Value state) {
         return shownStates(channel).entrySet().stream()
                 .allMatch(shown -> Likeness.shownAs(wiring.inUnitOf(shown.getKey(), state), shown.getValue()));
+    }
+
+    /** Whether the channel has Items, and each is linked to the other channel too. */
+    boolean hasOnlyItemsOf(String channel, String other) {
+        List<String> own =
+                wiring.linksOfChannel(channel).stream().map(Link::item).toList();
+        return !own.isEmpty()
+                && wiring.linksOfChannel(other).stream()
+                        .map(Link::item)
+                        .toList()
+                        .containsAll(own);
     }
 
     /** What an Item shows for the channel, such as a restored state; null if none shows anything. */

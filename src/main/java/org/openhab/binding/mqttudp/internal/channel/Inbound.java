@@ -150,7 +150,12 @@ final class Inbound implements Subscriber {
         } else if (outdated) {
             environment.bus.ledger().drop(DropReason.SUPERSEDED);
         } else {
-            state.show();
+            Origin sender = arrival.origin().earlier();
+            if (sender == null) {
+                state.show();
+            } else {
+                state.showSentBy(sender.channel());
+            }
         }
     }
 

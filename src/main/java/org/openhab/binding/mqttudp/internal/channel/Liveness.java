@@ -128,7 +128,7 @@ public final class Liveness {
             if (queue == null) {
                 read(message, text);
             } else {
-                Origin origin = new Origin(environment.bus, message.topic(), this, null);
+                Origin origin = new Origin(environment.bus, message.topic(), name, null);
                 queue.add(
                         new Arrival(message, origin, environment.bus.scheduler().nanoTime(), 0), text);
             }

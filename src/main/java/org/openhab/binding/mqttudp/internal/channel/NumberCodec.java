@@ -7,6 +7,7 @@ package org.openhab.binding.mqttudp.internal.channel;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.List;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -22,8 +23,10 @@ import org.openhab.binding.mqttudp.internal.channel.Value.Word;
 @NonNullByDefault
 final class NumberCodec implements Codec {
     private static final Vocabulary STEPS = new Vocabulary(Word.INCREASE, Word.DECREASE, Word.UP, Word.DOWN);
-    /** Hides the rounding noise of a conversion, as in 20.000000000000004. */
+    /** These hide the rounding noise of a conversion, as in 20.000000000000004 and, for zero, 2E-32. */
     private static final MathContext CONVERTED = new MathContext(14);
+
+    private static final int CONVERTED_DECIMALS = 20;
 
     private final Conversions conversions;
     private final @Nullable BigDecimal min;
@@ -110,7 +113,10 @@ final class NumberCodec implements Codec {
         }
         BigDecimal converted = unit.isEmpty() ? null : conversions.convert(amount, unit);
         if (converted != null) {
-            return new Amount(converted.round(CONVERTED), unit);
+            BigDecimal clean = converted
+                    .setScale(CONVERTED_DECIMALS, RoundingMode.HALF_EVEN)
+                    .round(CONVERTED);
+            return new Amount(new BigDecimal(Decimals.format(clean)), unit);
         }
         // Small devices write 21.5C or 230v.
         if (unit.replace("°", "").equalsIgnoreCase(amount.unit().replace("°", ""))) {

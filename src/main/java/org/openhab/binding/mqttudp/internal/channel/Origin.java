@@ -14,15 +14,15 @@ import org.eclipse.jdt.annotation.Nullable;
  */
 @NonNullByDefault
 public record Origin(
-        Object bus, String topic, Object channel, @Nullable Origin earlier) {
+        Object bus, String topic, String channel, @Nullable Origin earlier) {
     /** A state from persistence. It may be older than the bus's, so it is sent nowhere. */
-    static final Origin RESTORE = new Origin(new Object(), "", new Object(), null);
+    static final Origin RESTORE = new Origin(new Object(), "", "", null);
 
     /** Whether sending the value would be an echo. */
-    boolean forbids(Object sendingBus, String sendingTopic, Object sendingChannel) {
+    boolean forbids(Object sendingBus, String sendingTopic, String sendingChannel) {
         Origin before = earlier;
         return this == RESTORE
-                || channel == sendingChannel
+                || channel.equals(sendingChannel)
                 || bus == sendingBus && topic.equals(sendingTopic)
                 || before != null && before.forbids(sendingBus, sendingTopic, sendingChannel);
     }

@@ -39,9 +39,18 @@ final class Outbound {
     synchronized void send(Value command) {
         String topic = command == Value.Word.STOP ? settings.stopTopic : settings.commandTopic;
         Origin origin = environment.echoes.originOf(state.id, command);
-        if (topic.isEmpty() || origin != null && origin.forbids(environment.bus, topic, state)) {
+        if (topic.isEmpty() || origin != null && origin.forbids(environment.bus, topic, state.id)) {
             return; // A channel that only receives gets the commands for its Item's other channels too.
         }
+        if (!trySend(topic, command, origin)) {
+            synchronized (environment.bus) {
+                state.notSent(settings.hasSharedTopic());
+            }
+        }
+    }
+
+    /** False if the command was refused or cancelled. */
+    private boolean trySend(String topic, Value command, @Nullable Origin origin) {
         Ledger ledger = environment.bus.ledger();
         try {
             Value next = settings.codec.resolve(command, startingPoint());
@@ -49,23 +58,23 @@ final class Outbound {
             String payload = settings.writer.write(written);
             if (payload == null) {
                 ledger.drop(DropReason.FILTERED);
-                return;
+                return false;
             }
             synchronized (environment.bus) {
                 if (!stopped && publish(Publication.of(topic, payload), command, next, origin) && next != null) {
                     remember(command, next, written, state.originAt(topic, origin));
                 }
             }
+            return true;
         } catch (ValueException e) {
             ledger.drop(
                     DropReason.COMMAND_REFUSED,
                     state.id + e.getMessage(),
                     () -> state.id + " did not send to " + Printable.quote(topic) + ": "
                             + Printable.quote(command.toString()) + " " + e.getMessage());
+            return false;
         } catch (RefusedException alreadyReported) {
-            synchronized (environment.bus) {
-                state.notSent(settings.hasSharedTopic());
-            }
+            return false;
         }
     }
 
@@ -92,9 +101,12 @@ final class Outbound {
             environment.bus.ledger().drop(DropReason.FILTERED);
             return false;
         }
+        if (!plain.topic().equals(settings.commandTopic) && !settings.commandTopic.isEmpty()) {
+            environment.bus.cancel(settings.commandTopic); // A resent move would undo the STOP.
+        }
         Publication publication = plain.withQos(settings.qos).by(inbound);
         CommandTopicMemory memory = state.memory;
-        environment.originOfPublication = origin;
+        environment.originOfPublication = state.originAt(plain.topic(), origin);
         try {
             if (memory == null) {
                 environment.bus.publish(publication);

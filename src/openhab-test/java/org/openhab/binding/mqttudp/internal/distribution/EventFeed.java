@@ -27,9 +27,16 @@ public final class EventFeed implements AutoCloseable {
 
     private final List<String> events = Collections.synchronizedList(new ArrayList<>());
     private final InputStream stream;
+    private final Runnable onEvent;
 
     EventFeed(Rest rest) {
-        stream = rest.stream("/events?topics=" + TOPICS);
+        this(rest, TOPICS, () -> {});
+    }
+
+    /** @param onEvent runs as each event arrives */
+    EventFeed(Rest rest, String topics, Runnable onEvent) {
+        this.onEvent = onEvent;
+        stream = rest.stream("/events?topics=" + topics);
         SystemScheduler.daemonThreads("test-events").newThread(this::read).start();
     }
 
@@ -52,6 +59,7 @@ public final class EventFeed implements AutoCloseable {
         try (BufferedReader lines = new BufferedReader(new InputStreamReader(stream, UTF_8))) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 if (line.startsWith("data: {\"topic\"")) {
+                    onEvent.run();
                     add(JsonParser.parseString(line.substring("data: ".length()))
                             .getAsJsonObject());
                 }

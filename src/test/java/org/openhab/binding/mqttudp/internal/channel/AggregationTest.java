@@ -5,20 +5,23 @@
  */
 package org.openhab.binding.mqttudp.internal.channel;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.stream.Stream;
+
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openhab.binding.mqttudp.internal.channel.ChannelNode.Probe;
 import org.openhab.binding.mqttudp.internal.protocol.Packet;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class AggregationTest {
     private final ChannelNode node = new ChannelNode();
-    private final List<InetSocketAddress> sensors = Stream.generate(node.network::newAddress).limit(3).toList();
+    private final List<InetSocketAddress> sensors =
+            Stream.generate(node.network::newAddress).limit(3).toList();
 
     private void report(String... readings) {
         for (int i = 0; i < readings.length; i++) {

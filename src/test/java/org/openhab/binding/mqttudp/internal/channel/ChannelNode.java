@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+
 import org.openhab.binding.mqttudp.internal.bus.DropReason;
 import org.openhab.binding.mqttudp.internal.bus.SettingException;
 import org.openhab.binding.mqttudp.internal.protocol.Packet;
@@ -80,7 +81,8 @@ final class ChannelNode {
         peer = network.newAddress();
         echoes = new EchoTracker(wiring, network.clock::nanoTime, List.of());
         UpdateGate gate = new UpdateGate(network.clock, node.bus().ledger());
-        environment = new ChannelEnvironment(node.bus(), gate, conversions, echoes, task -> network.clock.schedule(transformTime.toNanos(), task));
+        environment = new ChannelEnvironment(
+                node.bus(), gate, conversions, echoes, task -> network.clock.schedule(transformTime.toNanos(), task));
     }
 
     ChannelSettings settings(String type, String... parameters) throws SettingException {
@@ -136,10 +138,12 @@ final class ChannelNode {
 
     static String describe(Value value) {
         if (value instanceof Value.Color color) {
-            return Codec.Written.numbers(List.of(color.hue(), color.saturation(), color.brightness())).text();
+            return Codec.Written.numbers(List.of(color.hue(), color.saturation(), color.brightness()))
+                    .text();
         }
         if (value instanceof Value.Position at) {
-            return Codec.Written.numbers(List.of(at.latitude(), at.longitude(), at.altitude())).text();
+            return Codec.Written.numbers(List.of(at.latitude(), at.longitude(), at.altitude()))
+                    .text();
         }
         return value instanceof Value.Moment moment ? moment.instant().toString() : value.toString();
     }

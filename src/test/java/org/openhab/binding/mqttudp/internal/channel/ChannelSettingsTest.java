@@ -5,15 +5,17 @@
  */
 package org.openhab.binding.mqttudp.internal.channel;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.time.Duration;
 import java.util.List;
+
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openhab.binding.mqttudp.internal.bus.Decimals;
 import org.openhab.binding.mqttudp.internal.bus.SettingException;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class ChannelSettingsTest {
     private final ChannelNode node = new ChannelNode();
@@ -48,9 +50,15 @@ class ChannelSettingsTest {
 
     @Test
     void takesSettingsAsPeopleTypeThem() throws SettingException {
-        ChannelSettings settings = node.settings("number", "Topic= a/b ", "postCommand=TRUE ", "qos= 1.0", "aggregate=Median", "expireAfter=0,5");
+        ChannelSettings settings = node.settings(
+                "number", "Topic= a/b ", "postCommand=TRUE ", "qos= 1.0", "aggregate=Median", "expireAfter=0,5");
 
-        assertThat(List.of(settings.commandTopic, settings.postCommand, settings.qos, settings.aggregate, settings.expireAfter))
+        assertThat(List.of(
+                        settings.commandTopic,
+                        settings.postCommand,
+                        settings.qos,
+                        settings.aggregate,
+                        settings.expireAfter))
                 .isEqualTo(List.of("a/b", true, 1, Aggregator.Function.MEDIAN, Duration.ofMillis(500)));
     }
 
@@ -58,6 +66,8 @@ class ChannelSettingsTest {
     void aScaledDimmerStillRunsToAHundred() throws SettingException {
         Limits limits = node.settings("dimmer", "topic=t", "max=254").limits();
 
-        assertThat(List.of(limits.min(), limits.max())).extracting(Decimals::format).containsExactly("0", "100");
+        assertThat(List.of(limits.min(), limits.max()))
+                .extracting(Decimals::format)
+                .containsExactly("0", "100");
     }
 }

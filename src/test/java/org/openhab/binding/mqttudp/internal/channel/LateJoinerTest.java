@@ -5,15 +5,17 @@
  */
 package org.openhab.binding.mqttudp.internal.channel;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.openhab.binding.mqttudp.internal.channel.ChannelNode.percent;
+import static org.openhab.binding.mqttudp.internal.channel.Value.Word.*;
+
 import java.util.List;
 import java.util.stream.Stream;
+
 import org.junit.jupiter.api.Test;
 import org.openhab.binding.mqttudp.internal.channel.ChannelNode.Probe;
 import org.openhab.binding.mqttudp.internal.protocol.Packet;
 import org.openhab.binding.mqttudp.internal.protocol.PacketType;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.openhab.binding.mqttudp.internal.channel.ChannelNode.percent;
-import static org.openhab.binding.mqttudp.internal.channel.Value.Word.*;
 
 class LateJoinerTest {
     private final ChannelNode owner = new ChannelNode();
@@ -52,7 +54,9 @@ class LateJoinerTest {
                 .forEach(probe -> probe.channel.requestState());
         owner.pass(3);
 
-        assertThat(owner.network.sentBy(owner.node, PacketType.SUBSCRIBE)).extracting(sent -> sent.packet().topic()).containsExactly("e");
+        assertThat(owner.network.sentBy(owner.node, PacketType.SUBSCRIBE))
+                .extracting(sent -> sent.packet().topic())
+                .containsExactly("e");
     }
 
     @Test
@@ -80,7 +84,13 @@ class LateJoinerTest {
 
     @Test
     void aReportThatDiffersWithdrawsOurValue() {
-        owner.channel("dimmer", "stateTopic=state", "commandTopic=set", "retained=true", "max=254", "formatBeforePublish=%d")
+        owner.channel(
+                        "dimmer",
+                        "stateTopic=state",
+                        "commandTopic=set",
+                        "retained=true",
+                        "max=254",
+                        "formatBeforePublish=%d")
                 .command(percent("33"));
 
         owner.hear("state", "84");
@@ -92,14 +102,16 @@ class LateJoinerTest {
 
     @Test
     void stopIsNeverAnsweredOrRepublishedNorIsTheMoveBeforeIt() {
-        owner.channel("rollershutter", "topic=t", "retained=true", "republishInterval=1").command(DOWN, STOP);
+        owner.channel("rollershutter", "topic=t", "retained=true", "republishInterval=1")
+                .command(DOWN, STOP);
 
         assertThat(answersTo("t")).isEmpty();
     }
 
     @Test
     void noResendOfAMoveFollowsAStopOnAnotherTopic() {
-        owner.channel("rollershutter", "topic=t", "stopCommandTopic=halt", "qos=1").command(DOWN, STOP);
+        owner.channel("rollershutter", "topic=t", "stopCommandTopic=halt", "qos=1")
+                .command(DOWN, STOP);
 
         owner.pass(30);
 

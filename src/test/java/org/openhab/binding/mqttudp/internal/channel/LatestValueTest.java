@@ -5,13 +5,14 @@
  */
 package org.openhab.binding.mqttudp.internal.channel;
 
-import org.junit.jupiter.api.Test;
-import org.openhab.binding.mqttudp.internal.channel.ChannelNode.Probe;
-import org.openhab.binding.mqttudp.internal.protocol.PacketType;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.openhab.binding.mqttudp.internal.channel.ChannelNode.number;
 import static org.openhab.binding.mqttudp.internal.channel.ChannelNode.percent;
 import static org.openhab.binding.mqttudp.internal.channel.Value.Word.*;
+
+import org.junit.jupiter.api.Test;
+import org.openhab.binding.mqttudp.internal.channel.ChannelNode.Probe;
+import org.openhab.binding.mqttudp.internal.protocol.PacketType;
 
 /** With no echo, a channel has to remember the latest value itself, whoever wrote it. */
 class LatestValueTest {

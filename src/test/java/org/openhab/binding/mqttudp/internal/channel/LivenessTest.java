@@ -5,11 +5,12 @@
  */
 package org.openhab.binding.mqttudp.internal.channel;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.openhab.binding.mqttudp.internal.channel.Liveness.Status.*;
+
 import org.junit.jupiter.api.Test;
 import org.openhab.binding.mqttudp.internal.bus.SettingException;
 import org.openhab.binding.mqttudp.internal.testing.Settings;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.openhab.binding.mqttudp.internal.channel.Liveness.Status.*;
 
 class LivenessTest {
     private final ChannelNode node = new ChannelNode();
@@ -29,7 +30,11 @@ class LivenessTest {
     @Test
     void followsATransformedAvailabilityTopicAcrossARestart() throws SettingException {
         node.conversions.transformations.put("STATE", text -> text.replace("state:", ""));
-        Liveness liveness = liveness("availabilityTopic=lwt", "payloadAvailable=up", "payloadNotAvailable=down", "transformationPattern=STATE");
+        Liveness liveness = liveness(
+                "availabilityTopic=lwt",
+                "payloadAvailable=up",
+                "payloadNotAvailable=down",
+                "transformationPattern=STATE");
         node.hear("lwt", "state:up");
 
         liveness.restart();

@@ -5,12 +5,14 @@
  */
 package org.openhab.binding.mqttudp.internal.channel;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.stream.IntStream;
+
 import org.junit.jupiter.api.Test;
 import org.openhab.binding.mqttudp.internal.bus.DropReason;
 import org.openhab.binding.mqttudp.internal.channel.ChannelNode.Probe;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class OverloadTest {
     private final ChannelNode node = new ChannelNode();
@@ -28,7 +30,9 @@ class OverloadTest {
 
     @Test
     void underAFloodTheRateHoldsPressesGoFirstAndLastValuesArrive() {
-        List<Probe> noisy = IntStream.range(0, 200).mapToObj(i -> node.channel("number", "stateTopic=n/" + i)).toList();
+        List<Probe> noisy = IntStream.range(0, 200)
+                .mapToObj(i -> node.channel("number", "stateTopic=n/" + i))
+                .toList();
         Probe button = node.channel("switch", "stateTopic=button", "postCommand=true");
         int presses = 0;
 

@@ -5,14 +5,16 @@
  */
 package org.openhab.binding.mqttudp.internal.channel;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Objects;
 import java.util.stream.IntStream;
+
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openhab.binding.mqttudp.internal.bus.DropReason;
 import org.openhab.binding.mqttudp.internal.channel.ChannelNode.Probe;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Payloads as devices and people write them. */
 class PayloadReadingTest {

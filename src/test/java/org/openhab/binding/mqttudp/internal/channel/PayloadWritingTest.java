@@ -5,10 +5,17 @@
  */
 package org.openhab.binding.mqttudp.internal.channel;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+import static org.openhab.binding.mqttudp.internal.channel.ChannelNode.number;
+import static org.openhab.binding.mqttudp.internal.channel.ChannelNode.percent;
+import static org.openhab.binding.mqttudp.internal.channel.Value.Word.*;
+
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.Locale;
 import java.util.stream.Stream;
+
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -16,16 +23,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.openhab.binding.mqttudp.internal.channel.ChannelNode.Probe;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.params.provider.Arguments.arguments;
-import static org.openhab.binding.mqttudp.internal.channel.ChannelNode.number;
-import static org.openhab.binding.mqttudp.internal.channel.ChannelNode.percent;
-import static org.openhab.binding.mqttudp.internal.channel.Value.Word.*;
 
 class PayloadWritingTest {
     private static final Value RED = new Value.Color(BigDecimal.ZERO, BigDecimal.valueOf(100), BigDecimal.valueOf(50));
     private static final Value EVENING = new Value.Moment(Instant.parse("2027-01-31T17:30:00Z"));
-    private static final Value BERLIN = new Value.Position(new BigDecimal("52.5"), new BigDecimal("13.4"), BigDecimal.ZERO);
+    private static final Value BERLIN =
+            new Value.Position(new BigDecimal("52.5"), new BigDecimal("13.4"), BigDecimal.ZERO);
 
     private final Locale systemLocale = Locale.getDefault();
     private final ChannelNode node = new ChannelNode();

@@ -5,20 +5,20 @@
  */
 package org.openhab.binding.mqttudp.internal.channel;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.time.Duration;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openhab.binding.mqttudp.internal.channel.ChannelNode.Probe;
 import org.openhab.binding.mqttudp.internal.testing.ManualScheduler;
 import org.openhab.binding.mqttudp.internal.testing.SimulatedNetwork;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Several nodes write one topic, and each hands every value that it hears back to its channel, late and in order. */
 class SharedTopicSimulationTest {
@@ -43,7 +43,8 @@ class SharedTopicSimulationTest {
 
         void handBack(Value command) {
             ManualScheduler clock = node.network.clock;
-            busyUntil = Math.max(busyUntil, clock.nanoTime() + TimeUnit.MILLISECONDS.toNanos(random.nextInt(MAX_HOST_MILLIS)));
+            busyUntil = Math.max(
+                    busyUntil, clock.nanoTime() + TimeUnit.MILLISECONDS.toNanos(random.nextInt(MAX_HOST_MILLIS)));
             clock.schedule(busyUntil - clock.nanoTime(), () -> light.channel.command(command));
         }
     }
@@ -53,7 +54,8 @@ class SharedTopicSimulationTest {
     void theBusCarriesOnePacketForEachPressAndAllAgree(long seed) {
         Random random = new Random(seed);
         SimulatedNetwork network = new SimulatedNetwork(seed);
-        List<Member> members = Stream.generate(() -> new Member(network, random)).limit(NODES).toList();
+        List<Member> members =
+                Stream.generate(() -> new Member(network, random)).limit(NODES).toList();
         List<String> presses = new ArrayList<>();
 
         for (int i = 0; i < PRESSES; i++) {
@@ -65,10 +67,14 @@ class SharedTopicSimulationTest {
         }
         network.clock.advance(Duration.ofSeconds(1));
 
-        assertThat(network.traffic).extracting(sent -> sent.from() + " " + sent.text()).containsExactlyInAnyOrderElementsOf(presses);
+        assertThat(network.traffic)
+                .extracting(sent -> sent.from() + " " + sent.text())
+                .containsExactlyInAnyOrderElementsOf(presses);
         String last = network.traffic.get(PRESSES - 1).text();
         members.forEach(member -> member.light.channel.refresh());
         network.clock.runDue();
-        assertThat(members).extracting(member -> "hall/light=" + member.light.latest).containsOnly(last);
+        assertThat(members)
+                .extracting(member -> "hall/light=" + member.light.latest)
+                .containsOnly(last);
     }
 }

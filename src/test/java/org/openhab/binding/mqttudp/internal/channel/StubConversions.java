@@ -10,6 +10,7 @@ import java.time.ZoneId;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+
 import org.openhab.binding.mqttudp.internal.bus.Parameters;
 import org.openhab.binding.mqttudp.internal.channel.Value.Amount;
 import org.openhab.binding.mqttudp.internal.channel.Value.Color;

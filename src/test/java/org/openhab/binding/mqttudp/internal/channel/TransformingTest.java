@@ -5,13 +5,15 @@
  */
 package org.openhab.binding.mqttudp.internal.channel;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.time.Duration;
 import java.util.stream.IntStream;
+
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.openhab.binding.mqttudp.internal.bus.DropReason;
 import org.openhab.binding.mqttudp.internal.channel.ChannelNode.Probe;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class TransformingTest {
     private final ChannelNode node = new ChannelNode();
