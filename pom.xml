@@ -711,6 +711,37 @@
       </build>
     </profile>
 
+    <!-- For a second openHAB version: leaves out the tests that need none. -->
+    <profile>
+      <id>openhab-only</id>
+      <activation>
+        <property>
+          <name>openhab.only</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <includes>
+                <include>**/internal/openhab/**/*Test.java</include>
+              </includes>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>jars</id>
+                <phase>none</phase>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <profile>
       <id>local-distribution</id>
       <activation>

@@ -20,7 +20,6 @@ import org.openhab.core.config.core.ConfigDescriptionBuilder;
 import org.openhab.core.config.core.ConfigDescriptionParameter;
 import org.openhab.core.config.core.ConfigDescriptionParameterGroup;
 import org.openhab.core.config.core.ConfigDescriptionProvider;
-import org.openhab.core.config.core.ConfigDescriptionRegistry;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -37,11 +36,12 @@ public class ChannelForms implements ConfigDescriptionProvider {
     private static final String FORM = "channel-type:" + MqttUdpBindingConstants.BINDING_ID + ":";
     private static final String PART = "channel-part:" + MqttUdpBindingConstants.BINDING_ID + ":";
 
-    private final ConfigDescriptionRegistry registry;
+    private final ConfigDescriptionProvider xml;
 
+    /** Not the registry, which binds this provider: the circle would now and then leave it unbound. */
     @Activate
-    public ChannelForms(@Reference ConfigDescriptionRegistry registry) {
-        this.registry = registry;
+    public ChannelForms(@Reference(target = "(openhab.scope=core.xml.config)") ConfigDescriptionProvider xml) {
+        this.xml = xml;
     }
 
     @Override
@@ -61,7 +61,7 @@ public class ChannelForms implements ConfigDescriptionProvider {
         List<ConfigDescriptionParameterGroup> groups = new ArrayList<>();
         if (locale != null) {
             for (String name : type.canSend() ? List.of("shared", type.id()) : List.of(type.id())) {
-                ConfigDescription part = registry.getConfigDescription(URI.create(PART + name), locale);
+                ConfigDescription part = xml.getConfigDescription(URI.create(PART + name), locale);
                 if (part != null) {
                     parameters.addAll(part.getParameters());
                     groups.addAll(part.getParameterGroups());

@@ -133,11 +133,11 @@ public abstract class DistributionTest {
     }
 
     /** As in openHAB's network settings, from which a bridge with no parameter takes its destination. */
-protected void setBroadcastAddress(String address) {
-rest.send("PUT", "/services/org.openhab.network/config", "{\"broadcastAddress\":\"" + address + "\"}");
-}
+    protected void setBroadcastAddress(String address) {
+        rest.send("PUT", "/services/org.openhab.network/config", "{\"broadcastAddress\":\"" + address + "\"}");
+    }
 
-protected void restart() throws IOException {
+    protected void restart() throws IOException {
         events.close();
         openHab.stop();
         openHab.start();

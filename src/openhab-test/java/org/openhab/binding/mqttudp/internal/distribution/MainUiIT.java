@@ -11,7 +11,6 @@ import java.io.IOException;
 
 import org.junit.jupiter.api.Test;
 import org.openhab.binding.mqttudp.internal.protocol.PacketType;
-import org.openhab.binding.mqttudp.internal.testing.Loopback;
 
 class MainUiIT extends DistributionTest {
     @Test

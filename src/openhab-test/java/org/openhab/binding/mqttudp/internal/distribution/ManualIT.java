@@ -5,6 +5,9 @@
  */
 package org.openhab.binding.mqttudp.internal.distribution;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,14 +15,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.openhab.binding.mqttudp.internal.testing.Loopback;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 /** Loads each example in the README and the manual that begins with a bridge, with the Items that follow it. */
 class ManualIT extends DistributionTest {
@@ -27,11 +29,17 @@ class ManualIT extends DistributionTest {
 
     static Stream<Arguments> examples() throws IOException {
         List<Arguments> examples = new ArrayList<>();
-        try (Stream<Path> pages = Stream.concat(Stream.of(Path.of("README.md")), Files.list(Path.of("doc")).sorted())) {
+        try (Stream<Path> pages = Stream.concat(
+                Stream.of(Path.of("README.md")), Files.list(Path.of("doc")).sorted())) {
             for (Path page : pages.filter(Files::isRegularFile).toList()) {
-                List<String> blocks = BLOCK.matcher(Files.readString(page)).results().map(block -> block.group(1)).toList();
+                List<String> blocks = BLOCK.matcher(Files.readString(page))
+                        .results()
+                        .map(block -> block.group(1))
+                        .toList();
                 for (int i = 0; i < blocks.size(); i++) {
-                    String next = i + 1 < blocks.size() && blocks.get(i + 1).contains("channel=\"mqttudp:") ? blocks.get(i + 1) : "";
+                    String next = i + 1 < blocks.size() && blocks.get(i + 1).contains("channel=\"mqttudp:")
+                            ? blocks.get(i + 1)
+                            : "";
                     if (blocks.get(i).startsWith("Bridge ") || blocks.get(i).startsWith("version: 1")) {
                         examples.add(Arguments.of(page + " " + i, blocks.get(i), next));
                     }
@@ -67,7 +75,10 @@ class ManualIT extends DistributionTest {
         assertThat(statuses()).noneMatch(status -> status.contains("Channel ") || status.contains("unknown parameter"));
         assertThat(statuses()).noneMatch(status -> status.contains("CONFIGURATION_ERROR") && !status.contains("File"));
         String loaded = rest.get("/things").toString();
-        rest.get("/links").getAsJsonArray().forEach(link -> assertThat(loaded).contains(link.getAsJsonObject().get("channelUID").toString()));
+        rest.get("/links")
+                .getAsJsonArray()
+                .forEach(link -> assertThat(loaded)
+                        .contains(link.getAsJsonObject().get("channelUID").toString()));
     }
 
     private List<String> statuses() {

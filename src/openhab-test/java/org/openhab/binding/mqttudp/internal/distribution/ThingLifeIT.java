@@ -56,7 +56,6 @@ class ThingLifeIT extends DistributionTest {
         awaitStatus(BRIDGE, "OFFLINE COMMUNICATION_ERROR This host has no broadcast address");
         awaitStatus(THING, "OFFLINE BRIDGE_OFFLINE");
 
-        
         try (UdpPeer onDefaultPort = new UdpPeer(1883)) {
             setBroadcastAddress(Loopback.BROADCAST);
             awaitStatus(THING, "ONLINE");
