@@ -15,7 +15,6 @@ import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
@@ -45,7 +44,6 @@ import picocli.CommandLine.Option;
 @NonNullByDefault
 final class GatewayCommand implements Callable<Integer> {
     private static final String PASSWORD_VARIABLE = "MQTTUDP_BROKER_PASSWORD";
-    private static final long FAREWELL_MILLIS = 1_500;
 
     @Mixin
     BusOptions options = new BusOptions();
@@ -143,10 +141,7 @@ final class GatewayCommand implements Callable<Integer> {
                     print(states.take());
                 }
             } finally {
-                gateway.stop()
-                        .orTimeout(FAREWELL_MILLIS, TimeUnit.MILLISECONDS)
-                        .handle((told, failure) -> true)
-                        .join();
+                gateway.close();
                 running.bus
                         .ledger()
                         .drops()

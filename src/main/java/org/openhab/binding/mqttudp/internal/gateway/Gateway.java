@@ -33,13 +33,15 @@ import org.openhab.binding.mqttudp.internal.protocol.PacketType;
 import org.openhab.binding.mqttudp.internal.protocol.Printable;
 import org.openhab.binding.mqttudp.internal.protocol.TopicFilter;
 
-/** Joins a bus to a classic MQTT broker. Its state is guarded by the bus lock, and no method blocks. */
+/** Joins a bus to a classic MQTT broker. Its state is guarded by the bus lock. */
 @NonNullByDefault
-public final class Gateway {
+public final class Gateway implements AutoCloseable {
     /** MQTT does not mark the end of the retained messages. */
     private static final Duration END_OF_REPLAYS = Duration.ofSeconds(2);
 
     private static final long CATCH_UP_PAUSE = TimeUnit.MILLISECONDS.toNanos(200);
+
+    private static final long FAREWELL_MILLIS = 1_500;
 
     private final Bus bus;
     private final GatewaySettings settings;
@@ -76,7 +78,7 @@ public final class Gateway {
     }
 
     /**
-     * Returns at once, and works in the background until {@link #stop()}.
+     * Returns at once, and works in the background until {@link #close()}.
      *
      * @param onState told of the first state and of each change, under the bus lock
      */
@@ -94,8 +96,15 @@ public final class Gateway {
         return gateway;
     }
 
-    /** Hands the job to a standby. The future completes when the broker has been told. */
-    public CompletableFuture<?> stop() {
+    /** Hands the job to a standby, and waits a moment to take leave of the broker. Do not hold the bus lock. */
+    @Override
+    public void close() {
+        stop().orTimeout(FAREWELL_MILLIS, TimeUnit.MILLISECONDS)
+                .handle((told, failure) -> true)
+                .join();
+    }
+
+    private CompletableFuture<?> stop() {
         synchronized (bus) {
             stopped = true;
             connection = null;

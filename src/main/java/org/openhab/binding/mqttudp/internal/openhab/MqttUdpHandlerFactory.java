@@ -15,6 +15,7 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.openhab.binding.mqttudp.internal.channel.Conversions;
 import org.openhab.binding.mqttudp.internal.openhab.discovery.NodeHandler;
+import org.openhab.binding.mqttudp.internal.openhab.gateway.GatewayHandler;
 import org.openhab.core.net.NetworkAddressService;
 import org.openhab.core.storage.StorageService;
 import org.openhab.core.thing.Bridge;
@@ -42,6 +43,7 @@ public class MqttUdpHandlerFactory extends BaseThingHandlerFactory {
         handlers.put(THING_TYPE_BUS, thing -> new BusHandler((Bridge) thing, network, conversions, events.echoes()));
         handlers.put(THING_TYPE_TOPIC, thing -> new TopicHandler(thing, storage));
         handlers.put(NodeHandler.THING_TYPE, NodeHandler::new);
+        handlers.put(GatewayHandler.THING_TYPE, GatewayHandler::new);
     }
 
     @Override

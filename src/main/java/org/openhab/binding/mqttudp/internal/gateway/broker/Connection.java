@@ -110,6 +110,8 @@ abstract class Connection {
      * @return whether the broker still had a session
      */
     final CompletableFuture<Boolean> connect(@Nullable BrokerMessage will) {
+        // This fails, as we are not connected, but it loads classes that would otherwise delay the first real message.
+        publish(new BrokerMessage(UNUSED_FILTER, new byte[0], 0, false, ""));
         reception.add(messages().subscribe(events::received, toldByEnded -> {}));
         return sendConnect(will).thenApply(sessionPresent -> {
             accepted = true;

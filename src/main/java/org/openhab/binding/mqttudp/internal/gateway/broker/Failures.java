@@ -65,7 +65,7 @@ final class Failures {
         return null;
     }
 
-    /** The innermost cause's message, as one short line. */
+    /** The innermost cause's message, as one short line and without the query of any URL in it. */
     static String describe(Throwable failure) {
         Throwable cause = failure.getCause();
         if (cause != null) {
@@ -73,7 +73,7 @@ final class Failures {
         }
         String message = Objects.requireNonNullElse(
                 failure.getMessage(), failure.getClass().getSimpleName());
-        String quoted = Printable.quote(message.replaceFirst("\\.$", ""));
+        String quoted = Printable.quote(message.replaceAll("\\?\\S+|\\.$", ""));
         return quoted.substring(1, quoted.length() - 1);
     }
 

@@ -10,7 +10,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.TimeUnit;
 
 import org.openhab.binding.mqttudp.internal.bus.Bus;
 import org.openhab.binding.mqttudp.internal.bus.DropReason;
@@ -67,10 +66,7 @@ public final class Host implements AutoCloseable {
 
     public void stop() {
         if (gateway != null) {
-            gateway.stop()
-                    .handle((told, failure) -> true)
-                    .orTimeout(40, TimeUnit.SECONDS)
-                    .join();
+            gateway.close();
         }
     }
 
