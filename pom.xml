@@ -34,6 +34,9 @@
     <openhab.repository>true</openhab.repository>
     <!-- -Dquick skips the formatter check, the linter and the null checker. -->
     <quick>false</quick>
+    <!-- What -Pdemo runs. With -Popenhab, it is a launcher among the tests. -->
+    <demo.main>org.openhab.binding.mqttudp.internal.cli.Main</demo.main>
+    <demo.withoutTestCode>true</demo.withoutTestCode>
   </properties>
 
   <dependencyManagement>
@@ -468,6 +471,8 @@
         <openhab.api.version>4.3.11</openhab.api.version>
         <openhab.api.sources>${project.basedir}/src/main/java</openhab.api.sources>
         <declared.directory>${project.build.directory}/declared</declared.directory>
+        <demo.main>org.openhab.binding.mqttudp.internal.distribution.DemoWithOpenHab</demo.main>
+        <demo.withoutTestCode>false</demo.withoutTestCode>
       </properties>
       <repositories>
         <repository>
@@ -817,6 +822,8 @@
         <demo.httpPort>8183</demo.httpPort>
         <quick>true</quick>
         <skipTests>true</skipTests>
+        <maven.test.skip>${demo.withoutTestCode}</maven.test.skip>
+        <openhab.java>${java.home}</openhab.java>
       </properties>
       <build>
         <defaultGoal>package exec:exec@demo</defaultGoal>
@@ -829,9 +836,14 @@
                 <id>demo</id>
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
                   <arguments>
-                    <argument>-jar</argument>
-                    <argument>${cli.jar}</argument>
+                    <argument>-Daddon.jar=${addon.jar}</argument>
+                    <argument>-Dopenhab.dist=${openhab.dist}</argument>
+                    <argument>-Dopenhab.java=${openhab.java}</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>${demo.main}</argument>
                     <argument>demo</argument>
                     <argument>--seconds=${demo.seconds}</argument>
                     <argument>--http-port=${demo.httpPort}</argument>
