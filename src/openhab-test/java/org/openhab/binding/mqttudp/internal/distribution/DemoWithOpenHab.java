@@ -5,6 +5,8 @@
  */
 package org.openhab.binding.mqttudp.internal.distribution;
 
+import static org.awaitility.Awaitility.await;
+
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -12,8 +14,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.regex.Pattern;
+
 import org.openhab.binding.mqttudp.internal.cli.Main;
-import static org.awaitility.Awaitility.await;
 
 /** What {@code mvn -Pdemo,openhab} runs: a real openHAB with the add-on and the examples, and then the demo command. */
 public final class DemoWithOpenHab {
@@ -22,9 +24,7 @@ public final class DemoWithOpenHab {
     private static final int CONSOLE_PORT = 8101;
     /** These would use the network, and have no setting that turns them off. */
     private static final List<String> UNWANTED_COMPONENTS = List.of(
-            "org.openhab.lsp",
-            "org.openhab.marketplace",
-            "org.openhab.core.io.transport.mdns.internal.MDNSClientImpl");
+            "org.openhab.lsp", "org.openhab.marketplace", "org.openhab.core.io.transport.mdns.internal.MDNSClientImpl");
 
     private DemoWithOpenHab() {}
 
@@ -36,15 +36,21 @@ public final class DemoWithOpenHab {
             }
             System.out.println("Starting openHAB, which takes a minute or two.");
             // It is ended when this process ends.
-            OpenHab openHab = new OpenHab(Path.of(System.getProperty("openhab.dist")).toAbsolutePath(), addon.resolveSibling("demo-openhab"),
-                    System.getProperty("openhab.java"), "-Xmx512m"); openHab.install(fresh -> furnish(fresh, addon));
+            OpenHab openHab = new OpenHab(
+                    Path.of(System.getProperty("openhab.dist")).toAbsolutePath(),
+                    addon.resolveSibling("demo-openhab"),
+                    System.getProperty("openhab.java"),
+                    "-Xmx512m");
+            openHab.install(fresh -> furnish(fresh, addon));
             await("the bridge in " + openHab.home).atMost(Duration.ofMinutes(2)).until(() -> bridgeListens(openHab));
         } catch (IOException | RuntimeException | AssertionError e) {
             System.err.println("The demo cannot start: " + e.getMessage());
             System.exit(1);
         }
-        System.out.println("openHAB is ready at " + OpenHab.ADDRESS + "/ with a switch and a blind that move the house.");
-        System.out.println("It also listens on 127.0.0.1, ports " + HTTPS_PORT + " (HTTPS), " + CONSOLE_PORT + " (console) and a random one (shutdown).");
+        System.out.println(
+                "openHAB is ready at " + OpenHab.ADDRESS + "/ with a switch and a blind that move the house.");
+        System.out.println("It also listens on 127.0.0.1, ports " + HTTPS_PORT + " (HTTPS), " + CONSOLE_PORT
+                + " (console) and a random one (shutdown).");
         System.out.println();
         Main.main(demoCommand);
     }
@@ -53,7 +59,8 @@ public final class DemoWithOpenHab {
         try {
             new ServerSocket(port, 1, InetAddress.getByName(OpenHab.ADDRESS.getHost())).close();
         } catch (IOException e) {
-            throw new IOException("TCP port " + port + " is taken. Stop the program that holds it, perhaps another openHAB", e);
+            throw new IOException(
+                    "TCP port " + port + " is taken. Stop the program that holds it, perhaps another openHAB", e);
         }
     }
 
@@ -64,11 +71,14 @@ public final class DemoWithOpenHab {
         fresh.copy(SETTINGS.resolve("runtime.cfg"), "conf/services/runtime.cfg");
         // With an overview page, the UI also skips its setup wizard.
         fresh.copy(SETTINGS.resolve("overview.json"), "userdata/jsondb/uicomponents_ui_page.json");
-        UNWANTED_COMPONENTS.forEach(pid -> fresh.write("userdata/etc/" + pid + ".cfg", "osgi.ds.satisfying.condition.target=(osgi.condition.id=never)\n"));
+        UNWANTED_COMPONENTS.forEach(pid -> fresh.write(
+                "userdata/etc/" + pid + ".cfg", "osgi.ds.satisfying.condition.target=(osgi.condition.id=never)\n"));
     }
 
     /** Things cannot be read without a login, but openHAB logs each change of their status. */
     private static boolean bridgeListens(OpenHab openHab) {
-        return Pattern.compile("'mqttudp:bus:home' changed .* to ONLINE").matcher(openHab.read("userdata/logs/events.log")).find();
+        return Pattern.compile("'mqttudp:bus:home' changed .* to ONLINE")
+                .matcher(openHab.read("userdata/logs/events.log"))
+                .find();
     }
 }

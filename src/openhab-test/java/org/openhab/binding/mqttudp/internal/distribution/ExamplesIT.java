@@ -5,13 +5,15 @@
  */
 package org.openhab.binding.mqttudp.internal.distribution;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+
 import org.junit.jupiter.api.Test;
 import org.openhab.binding.mqttudp.internal.testing.CliProcess;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 /** The manual's examples, as they stand, against the demo house. */
 class ExamplesIT extends DistributionTest {
@@ -58,8 +60,10 @@ class ExamplesIT extends DistributionTest {
             rest.command("Hygrometer_Location", "Attic");
             house.awaitOutput("stores node/location = 'Attic'");
 
-            assertThat(rest.get("/things").getAsJsonArray()).hasSize(3)
-                    .extracting(thing -> Rest.statusText(thing.getAsJsonObject().getAsJsonObject("statusInfo"))).containsOnly("ONLINE");
+            assertThat(rest.get("/things").getAsJsonArray())
+                    .hasSize(3)
+                    .extracting(thing -> Rest.statusText(thing.getAsJsonObject().getAsJsonObject("statusInfo")))
+                    .containsOnly("ONLINE");
             assertThat(log()).doesNotContain("[WARN ]", "[ERROR]");
         }
     }
