@@ -13,13 +13,19 @@ import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.regex.Pattern;
 
+import org.openhab.binding.mqttudp.internal.bus.Bus;
 import org.openhab.binding.mqttudp.internal.cli.Main;
+import org.openhab.binding.mqttudp.internal.testing.Loopback;
+import org.openhab.binding.mqttudp.internal.testing.RecordingLog;
 
 /** What {@code mvn -Pdemo,openhab} runs: a real openHAB with the add-on and the examples, and then the demo command. */
 public final class DemoWithOpenHab {
-    private static final Path SETTINGS = Path.of("src", "openhab-test", "demo");
+    /** That of the examples and of the demo command. */
+static final int BUS_PORT = 18_830;
+
+private static final Path SETTINGS = Path.of("src", "openhab-test", "demo");
+    
     private static final int HTTPS_PORT = 8443;
     private static final int CONSOLE_PORT = 8101;
     /** These would use the network, and have no setting that turns them off. */
@@ -42,7 +48,7 @@ public final class DemoWithOpenHab {
                     System.getProperty("openhab.java"),
                     "-Xmx512m");
             openHab.install(fresh -> furnish(fresh, addon));
-            await("the bridge in " + openHab.home).atMost(Duration.ofMinutes(2)).until(() -> bridgeListens(openHab));
+            awaitBridge(openHab.home);
         } catch (IOException | RuntimeException | AssertionError e) {
             System.err.println("The demo cannot start: " + e.getMessage());
             System.exit(1);
@@ -75,10 +81,19 @@ public final class DemoWithOpenHab {
                 "userdata/etc/" + pid + ".cfg", "osgi.ds.satisfying.condition.target=(osgi.condition.id=never)\n"));
     }
 
-    /** Things cannot be read without a login, but openHAB logs each change of their status. */
-    private static boolean bridgeListens(OpenHab openHab) {
-        return Pattern.compile("'mqttudp:bus:home' changed .* to ONLINE")
-                .matcher(openHab.read("userdata/logs/events.log"))
-                .find();
+    /** Things cannot be read without a login, but a bridge answers a ping. */
+    private static void awaitBridge(Path home) {
+        Bus probe = Loopback.startBus(BUS_PORT, new RecordingLog());
+        try {
+            await("the bridge; see the logs in " + home)
+                    .atMost(Duration.ofMinutes(2))
+                    .pollInterval(Duration.ofSeconds(1))
+                    .until(() -> {
+                        probe.ping();
+                        return !probe.peers().isEmpty();
+                    });
+        } finally {
+            probe.stop();
+        }
     }
 }
