@@ -22,10 +22,10 @@ import org.openhab.binding.mqttudp.internal.testing.RecordingLog;
 /** What {@code mvn -Pdemo,openhab} runs: a real openHAB with the add-on and the examples, and then the demo command. */
 public final class DemoWithOpenHab {
     /** That of the examples and of the demo command. */
-static final int BUS_PORT = 18_830;
+    static final int BUS_PORT = 18_830;
 
-private static final Path SETTINGS = Path.of("src", "openhab-test", "demo");
-    
+    private static final Path SETTINGS = Path.of("src", "openhab-test", "demo");
+
     private static final int HTTPS_PORT = 8443;
     private static final int CONSOLE_PORT = 8101;
     /** These would use the network, and have no setting that turns them off. */

@@ -5,10 +5,6 @@
  */
 package org.openhab.binding.mqttudp.internal.distribution;
 
-import com.google.gson.JsonParser;
-import com.google.gson.JsonObject;
-import org.openhab.binding.mqttudp.internal.testing.UdpPeer;
-import org.openhab.binding.mqttudp.internal.testing.Browser;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -17,11 +13,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 import org.junit.jupiter.api.Test;
+import org.openhab.binding.mqttudp.internal.testing.Browser;
 import org.openhab.binding.mqttudp.internal.testing.CliProcess;
+import org.openhab.binding.mqttudp.internal.testing.UdpPeer;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 
 /** The manual's examples, as they stand, against the demo house. */
 class ExamplesIT extends DistributionTest {
-private static final String PAGES = "/ui/components/ui:page";
+    private static final String PAGES = "/ui/components/ui:page";
 
     @Test
     void theThingsAndItemsFilesRunTheHouse() throws IOException {
@@ -40,24 +41,34 @@ private static final String PAGES = "/ui/components/ui:page";
     }
 
     @Test
-void theDemosPageSwitchesTheLight() throws IOException {
-JsonObject stored = JsonParser.parseString(Files.readString(Path.of("src/openhab-test/demo/overview.json"))).getAsJsonObject();
-try (Browser browser = new Browser(); UdpPeer plc = new UdpPeer(DemoWithOpenHab.BUS_PORT)) {
-write("conf/items/house.items", example("house.items"));
-write("conf/things/house.things", example("house.things"));
-eventually(() -> { plc.publish("hall/light", "OFF"); assertThat(rest.get("/items/Hall_Light").toString()).contains("\"state\":\"OFF\""); });
-rest.send("POST", PAGES, stored.getAsJsonObject("overview").get("value").toString());
-try {
-browser.open(OpenHab.ADDRESS);
-browser.find("li", "Den blind");
-browser.find(".toggle").click();
+    void theDemosPageSwitchesTheLight() throws IOException {
+        JsonObject stored = JsonParser.parseString(Files.readString(Path.of("src/openhab-test/demo/overview.json")))
+                .getAsJsonObject();
+        try (Browser browser = new Browser();
+                UdpPeer plc = new UdpPeer(DemoWithOpenHab.BUS_PORT)) {
+            write("conf/items/house.items", example("house.items"));
+            write("conf/things/house.things", example("house.things"));
+            eventually(() -> {
+                plc.publish("hall/light", "OFF");
+                assertThat(rest.get("/items/Hall_Light").toString()).contains("\"state\":\"OFF\"");
+            });
+            rest.send(
+                    "POST",
+                    PAGES,
+                    stored.getAsJsonObject("overview").get("value").toString());
+            try {
+                browser.open(OpenHab.ADDRESS);
+                browser.find("li", "Den blind");
+                browser.find(".toggle").click();
 
-assertThat(plc.nextPublish()).isEqualTo("hall/light=ON");
-} finally { rest.send("DELETE", PAGES + "/overview", ""); }
-}
-}
+                assertThat(plc.nextPublish()).isEqualTo("hall/light=ON");
+            } finally {
+                rest.send("DELETE", PAGES + "/overview", "");
+            }
+        }
+    }
 
-private static String example(String name) throws IOException {
+    private static String example(String name) throws IOException {
         return Files.readString(Path.of("doc", "examples", name));
     }
 
