@@ -34,6 +34,8 @@ import org.openhab.core.config.core.Configuration;
 import org.openhab.core.io.console.ConsoleCommandCompleter;
 import org.openhab.core.library.types.OnOffType;
 import org.openhab.core.net.NetworkAddressService;
+import org.openhab.core.storage.Storage;
+import org.openhab.core.storage.StorageService;
 import org.openhab.core.thing.Bridge;
 import org.openhab.core.thing.ChannelUID;
 import org.openhab.core.thing.Thing;
@@ -80,13 +82,15 @@ class HandlersTest {
     }
 
     private TopicHandler hall(BusHandler bus, String type, String... channelParameters) {
-        return start(new TopicHandler(ThingBuilder.create(THING_TYPE_TOPIC, "hall")
-                .withBridge(bus.getThing().getUID())
-                .withChannel(ChannelBuilder.create(LIGHT)
-                        .withType(new ChannelTypeUID(BINDING_ID, type))
-                        .withConfiguration(new Configuration(Settings.map(channelParameters)))
-                        .build())
-                .build()));
+        return start(new TopicHandler(
+                ThingBuilder.create(THING_TYPE_TOPIC, "hall")
+                        .withBridge(bus.getThing().getUID())
+                        .withChannel(ChannelBuilder.create(LIGHT)
+                                .withType(new ChannelTypeUID(BINDING_ID, type))
+                                .withConfiguration(new Configuration(Settings.map(channelParameters)))
+                                .build())
+                        .build(),
+                mock(StorageService.class, call -> mock(Storage.class))));
     }
 
     private <H extends ThingHandler> H start(H handler) {
