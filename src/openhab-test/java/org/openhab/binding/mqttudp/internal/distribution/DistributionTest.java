@@ -138,8 +138,13 @@ public abstract class DistributionTest {
     }
 
     protected void restart() throws IOException {
+        restart(() -> {});
+    }
+
+    protected void restart(Runnable whileStopped) throws IOException {
         events.close();
         openHab.stop();
+        whileStopped.run();
         openHab.start();
         SharedOpenHab.get().awaitBinding();
         events = new EventFeed(rest);

@@ -55,7 +55,7 @@ class MainUiIT extends DistributionTest {
         ui.fill("Thing ID", "hall");
         ui.fill("Label", "Hall");
         ui.click(".smart-select", "Bridge");
-        ui.browser.driver.executeScript("arguments[0].click()", ui.browser.find(".popup label.item-radio", BRIDGE));
+        ui.browser.driver.executeScript("arguments[0].click()", ui.browser.find(".modal-in label.item-radio", BRIDGE));
         ui.find("li", THING);
         ui.click(".button", "Create Thing");
         awaitStatus(THING, "ONLINE");

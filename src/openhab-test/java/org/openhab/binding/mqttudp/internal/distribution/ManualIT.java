@@ -37,7 +37,7 @@ class ManualIT extends DistributionTest {
                         .map(block -> block.group(1))
                         .toList();
                 for (int i = 0; i < blocks.size(); i++) {
-                    String next = i + 1 < blocks.size() && blocks.get(i + 1).contains("channel=\"mqttudp:")
+                    String next = i + 1 < blocks.size() && blocks.get(i + 1).matches("(?s)[A-Z].*channel=\"mqttudp:.*")
                             ? blocks.get(i + 1)
                             : "";
                     if (blocks.get(i).startsWith("Bridge ") || blocks.get(i).startsWith("version: 1")) {
@@ -75,10 +75,10 @@ class ManualIT extends DistributionTest {
         assertThat(statuses()).noneMatch(status -> status.contains("Channel ") || status.contains("unknown parameter"));
         assertThat(statuses()).noneMatch(status -> status.contains("CONFIGURATION_ERROR") && !status.contains("File"));
         String loaded = rest.get("/things").toString();
-        rest.get("/links")
-                .getAsJsonArray()
-                .forEach(link -> assertThat(loaded)
-                        .contains(link.getAsJsonObject().get("channelUID").toString()));
+        assertThat(rest.get("/links").getAsJsonArray())
+                .extracting(link -> link.getAsJsonObject().get("channelUID").toString())
+                .as("links, apart from those to channels that a node has yet to name")
+                .allMatch(channel -> channel.contains(":node:") || loaded.contains(channel));
     }
 
     private List<String> statuses() {
