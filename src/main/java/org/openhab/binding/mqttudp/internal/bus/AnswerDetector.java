@@ -9,6 +9,7 @@ import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -22,21 +23,22 @@ import org.openhab.binding.mqttudp.internal.protocol.TopicFilter;
 @NonNullByDefault
 final class AnswerDetector {
     private static final long WINDOW = TimeUnit.SECONDS.toNanos(2);
-    private static final int MAX_TOPICS = 32_768;
+    /** An entry counts as used only when the router finds its route anew, so it must outlast one filling of that cache. */
+    private static final int MAX_TOPICS = 2 * Router.MAX_CACHED_TOPICS;
+
     private static final int MAX_REQUESTS = 16_384;
     private static final int MAX_WILDCARD_REQUESTS = 16;
     private static final int MAX_ANSWERERS = 16;
 
     private record Request(TopicFilter filter, long at) {}
 
-    private static final class Latest {
-        long content;
-        long at;
-
-        @Nullable
-        Request answeredRequest;
-
-        List<InetSocketAddress> answerers = List.of();
+    /** What is known of a topic's latest value. */
+    static final class Latest {
+        private boolean known;
+        private long content;
+        private long at;
+        private @Nullable Request answeredRequest;
+        private List<InetSocketAddress> answerers = List.of();
     }
 
     private final Map<String, Latest> latest = RecentMap.of(MAX_TOPICS);
@@ -52,16 +54,19 @@ final class AnswerDetector {
         }
     }
 
+    Latest latestOf(String topic) {
+        return Objects.requireNonNull(latest.computeIfAbsent(Fingerprints.key(topic), unused -> new Latest()));
+    }
+
     /** Notes the topic's latest value, and tells whether it is an answer. The sender is null for our own. */
-    boolean isAnswer(String topic, byte[] payload, @Nullable InetSocketAddress sender, long now) {
-        String key = Fingerprints.key(topic);
-        long content = Fingerprints.of(payload);
-        Latest entry = latest.get(key);
-        boolean unchanged = entry != null && entry.content == content;
+    boolean isAnswer(
+            @Nullable Latest entry, String topic, byte[] payload, @Nullable InetSocketAddress sender, long now) {
         if (entry == null) {
-            entry = new Latest();
-            latest.put(key, entry);
+            return false;
         }
+        long content = Fingerprints.of(payload);
+        boolean unchanged = entry.known && entry.content == content;
+        entry.known = true;
         entry.content = content;
         entry.at = now;
         return sender != null && isFirstAfterRequest(entry, topic, sender, now) && unchanged;
@@ -69,7 +74,7 @@ final class AnswerDetector {
 
     boolean hasValueSince(String topic, long time) {
         Latest entry = latest.get(Fingerprints.key(topic));
-        return entry != null && entry.at - time > 0;
+        return entry != null && entry.known && entry.at - time > 0;
     }
 
     private boolean isFirstAfterRequest(Latest entry, String topic, InetSocketAddress sender, long now) {

@@ -21,14 +21,15 @@ final class Audience {
             Subscriber[] subscribers,
             @Nullable Subscriber author) {}
 
-    final Router router = new Router();
+    final Router router;
 
     private final Ledger ledger;
     private final Queue<Delivery> pending = new ArrayDeque<>();
     private boolean flushing;
     private Observer[] observers = {};
 
-    Audience(Ledger ledger) {
+    Audience(Router router, Ledger ledger) {
+        this.router = router;
         this.ledger = ledger;
     }
 
@@ -58,6 +59,21 @@ final class Audience {
         pending.add(new Delivery(message, subscribers, author));
     }
 
+    /** As {@link #enqueue} and {@link #flush}, but a message with none ahead of it never enters the queue. */
+    void deliver(Message message, Subscriber[] subscribers) {
+        if (flushing || !pending.isEmpty()) {
+            enqueue(message, subscribers, null);
+        } else {
+            flushing = true;
+            try {
+                handOut(message, subscribers, null);
+            } finally {
+                flushing = false;
+            }
+        }
+        flush();
+    }
+
     /** What a subscriber publishes in response waits until all have had the message, so all see the same order. */
     void flush() {
         if (flushing) {
@@ -66,18 +82,19 @@ final class Audience {
         flushing = true;
         try {
             while (!pending.isEmpty()) {
-                deliver(pending.remove());
+                Delivery next = pending.remove();
+                handOut(next.message(), next.subscribers(), next.author());
             }
         } finally {
             flushing = false;
         }
     }
 
-    private void deliver(Delivery delivery) {
-        for (Subscriber subscriber : delivery.subscribers()) {
-            if (subscriber != delivery.author()) {
+    private void handOut(Message message, Subscriber[] subscribers, @Nullable Subscriber author) {
+        for (Subscriber subscriber : subscribers) {
+            if (subscriber != author) {
                 try {
-                    subscriber.accept(delivery.message());
+                    subscriber.accept(message);
                 } catch (RuntimeException e) {
                     ledger.bug("delivering a message", e);
                 }

@@ -48,13 +48,14 @@ public final class Bus {
         unlocked = scheduler;
         Ledger ledger = new Ledger(scheduler, log);
         Scheduler locked = new LockedScheduler(scheduler, this, ledger);
+        AnswerDetector answers = new AnswerDetector();
         parts = new BusParts(
                 locked,
                 random,
                 ledger,
-                new Audience(ledger),
+                new Audience(new Router(answers), ledger),
                 new Responders(locked, ledger, this::answer),
-                new AnswerDetector(),
+                answers,
                 new RepeatFilter(),
                 new ReplayGuard(),
                 new Peers(scheduler));
@@ -107,7 +108,7 @@ public final class Bus {
 
     /** Whether a subscriber would get a message on this topic. */
     public synchronized boolean isSubscribed(String topic) {
-        return parts.audience().router.subscribersOf(topic).length > 0;
+        return parts.audience().router.routeOf(topic).subscribers().length > 0;
     }
 
     /** Sends or queues a value. This node's other subscribers get it as {@link Message.Kind#OWN}. */
@@ -143,11 +144,11 @@ public final class Bus {
 
     private void enqueue(Publication publication, Message.Kind kind) {
         String topic = publication.topic();
-        Subscriber[] subscribers = parts.audience().router.subscribersOf(topic);
-        if (subscribers.length > 0) {
-            parts.answers().isAnswer(topic, publication.payload(), null, unlocked.nanoTime());
+        Router.Route route = parts.audience().router.routeOf(topic);
+        if (route.subscribers().length > 0) {
+            parts.answers().isAnswer(route.latest(), topic, publication.payload(), null, unlocked.nanoTime());
             Message message = new Message(topic, publication.payload(), publication.qos(), kind, null);
-            parts.audience().enqueue(message, subscribers, publication.author());
+            parts.audience().enqueue(message, route.subscribers(), publication.author());
         }
     }
 

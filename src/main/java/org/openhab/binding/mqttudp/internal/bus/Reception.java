@@ -100,7 +100,8 @@ final class Reception {
     }
 
     private boolean isConsumed(String topic) {
-        return !Topics.hasWildcard(topic) && isConsumed(audience.router.subscribersOf(topic), topic);
+        return !Topics.hasWildcard(topic)
+                && isConsumed(audience.router.routeOf(topic).subscribers(), topic);
     }
 
     private static boolean isConsumed(Subscriber[] subscribers, String topic) {
@@ -141,7 +142,8 @@ final class Reception {
         if (Topics.hasWildcard(topic)) {
             return DropReason.WILDCARD_TOPIC; // The Go library sends this when asked to subscribe.
         }
-        Subscriber[] subscribers = audience.router.subscribersOf(topic);
+        Router.Route route = audience.router.routeOf(topic);
+        Subscriber[] subscribers = route.subscribers();
         if (packet.qos() > 0 && isConsumed(subscribers, topic)) {
             transmitter.acknowledge(packet, sender);
         }
@@ -152,14 +154,17 @@ final class Reception {
         if (packet.retain() && transmitter.outbox.hasOpen(topic)) {
             return DropReason.LATE; // The answerer has not heard our newer value yet.
         }
-        boolean looksLikeAnswer =
-                subscribers.length > 0 && parts.answers().isAnswer(topic, packet.payload(), sender, now);
+        boolean looksLikeAnswer = parts.answers().isAnswer(route.latest(), topic, packet.payload(), sender, now);
         Message.Kind kind = packet.retain() || looksLikeAnswer ? Message.Kind.ANSWER : Message.Kind.LIVE;
-        audience.enqueue(new Message(topic, packet.payload(), packet.qos(), kind, sender), subscribers, null);
-        if (kind == Message.Kind.LIVE) {
+        Message message = new Message(topic, packet.payload(), packet.qos(), kind, sender);
+        if (kind == Message.Kind.LIVE && transmitter.outbox.hasOpen(topic)) {
+            // In line first, since the outcome of what it supersedes may lead to a newer value.
+            audience.enqueue(message, subscribers, null);
             transmitter.outbox.supersede(topic);
+            audience.flush();
+        } else {
+            audience.deliver(message, subscribers);
         }
-        audience.flush();
         return null;
     }
 

@@ -6,7 +6,6 @@
 package org.openhab.binding.mqttudp.internal.bus;
 
 import java.nio.ByteBuffer;
-import java.util.Comparator;
 import java.util.TreeSet;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -20,10 +19,16 @@ final class ReplayGuard {
 
     private static final int CAPACITY = 100_000;
 
-    private record Stamp(long sentAt, long signature) {}
+    private record Stamp(long sentAt, long signature) implements Comparable<Stamp> {
+        @Override
+        public int compareTo(Stamp other) {
+            return sentAt == other.sentAt
+                    ? Long.compare(signature, other.signature)
+                    : Long.compare(sentAt, other.sentAt);
+        }
+    }
 
-    private final TreeSet<Stamp> seen =
-            new TreeSet<>(Comparator.comparingLong(Stamp::sentAt).thenComparingLong(Stamp::signature));
+    private final TreeSet<Stamp> seen = new TreeSet<>();
     /** Anything this old is refused, so neither a full table nor a clock set back lets a replay in. */
     private long forgottenUpTo = Long.MIN_VALUE;
 

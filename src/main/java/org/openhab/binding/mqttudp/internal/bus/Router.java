@@ -20,16 +20,31 @@ import org.openhab.binding.mqttudp.internal.protocol.TopicFilter;
 /** Finds the subscribers of a topic, at a cost that does not depend on how many filters there are. */
 @NonNullByDefault
 final class Router {
-    private static final int MAX_CACHED_TOPICS = 32_768;
-    private static final Subscriber[] NOBODY = {};
+    static final int MAX_CACHED_TOPICS = 32_768;
+    private static final Route NOWHERE = new Route(new Subscriber[0], null);
 
     private static final class Level {
         final Map<String, Level> next = new HashMap<>(2);
         final List<Subscriber> subscribers = new ArrayList<>(1);
     }
 
+    /**
+     * All that a message needs to know of its topic, behind one lookup: among thousands, each lookup misses the CPU's cache.
+     *
+     * @param subscribers each once, however many of its filters match. Do not change the array.
+     * @param latest null if there is no subscriber
+     */
+    record Route(Subscriber[] subscribers, AnswerDetector.@Nullable Latest latest) {}
+
     private final Level root = new Level();
-    private Map<String, Subscriber[]> cache = new HashMap<>();
+    private final AnswerDetector answers;
+    private Map<String, Route> cache = new HashMap<>();
+    /** Cached or not, so that the cache never outlives the entries that its routes hold. */
+    private int routesFound;
+
+    Router(AnswerDetector answers) {
+        this.answers = answers;
+    }
 
     void add(TopicFilter filter, Subscriber subscriber) {
         Level level = root;
@@ -59,14 +74,15 @@ final class Router {
         }
     }
 
-    /** Each subscriber once, however many of its filters match. Do not change the array. */
-    Subscriber[] subscribersOf(String topic) {
-        Subscriber[] route = cache.get(topic);
+    Route routeOf(String topic) {
+        Route route = cache.get(topic);
         if (route == null) {
             Set<Subscriber> found = new LinkedHashSet<>();
             collect(root, topic, 0, found);
-            route = found.toArray(NOBODY);
-            if (cache.size() >= MAX_CACHED_TOPICS) {
+            route = found.isEmpty()
+                    ? NOWHERE
+                    : new Route(found.toArray(NOWHERE.subscribers()), answers.latestOf(topic));
+            if (++routesFound > MAX_CACHED_TOPICS) {
                 forgetRoutes();
             }
             if (topic.length() <= Fingerprints.MAX_PLAIN_TOPIC) {
@@ -98,6 +114,7 @@ final class Router {
     }
 
     private void forgetRoutes() {
+        routesFound = 0;
         if (!cache.isEmpty()) {
             cache = new HashMap<>();
         }

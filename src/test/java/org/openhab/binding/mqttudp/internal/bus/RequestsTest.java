@@ -52,6 +52,23 @@ class RequestsTest extends SimulatedBusTest {
     }
 
     @Test
+    void aStormOfOtherTopicsDoesNotMakeAPressOfAnAnswer() {
+        Inbox inbox = Inbox.on(bus, "light");
+        bus.subscribe(new TopicFilter("storm/#"), message -> {});
+        for (int i = 0; i < 4 * Router.MAX_CACHED_TOPICS; i++) {
+            if (i % Router.MAX_CACHED_TOPICS == 0) {
+                network.publish(peer, "light", "ON");
+            }
+            network.publish(peer, "storm/" + i, "x");
+        }
+
+        network.send(peer, Packet.subscribe("light"));
+        network.publish(peer, "light", "ON");
+
+        assertThat(inbox.kinds()).containsExactly(LIVE, LIVE, LIVE, LIVE, ANSWER);
+    }
+
+    @Test
     void anAnswerThatWouldHarmAPeerIsWithheld() {
         bus.serve("a", () -> new byte[] {(byte) 0xff});
 

@@ -28,7 +28,7 @@ class RoutingTest extends SimulatedBusTest {
 
     @Test
     void theRouterAgreesWithTheFiltersWhileTheyComeAndGo() {
-        Router router = new Router();
+        Router router = new Router(new AnswerDetector());
         Map<Subscriber, TopicFilter> filters = new LinkedHashMap<>();
         int matches = 0;
         for (int i = 0; i < 3_000; i++) {
@@ -44,7 +44,7 @@ class RoutingTest extends SimulatedBusTest {
             Set<Subscriber> expected = new HashSet<>(filters.keySet());
             expected.removeIf(candidate -> !filters.get(candidate).matches(topic));
 
-            assertThat(Set.of(router.subscribersOf(topic))).as(topic).isEqualTo(expected);
+            assertThat(Set.of(router.routeOf(topic).subscribers())).as(topic).isEqualTo(expected);
             matches += expected.size();
         }
         assertThat(matches).isGreaterThan(3_000);
