@@ -5,7 +5,7 @@
  */
 package org.openhab.core.thing;
 
-import java.util.Map;
+
 
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
@@ -26,5 +26,5 @@ public class Channel {
 
     public native @Nullable String getDescription();
 
-    public native Map<String, String> getProperties();
+    
 }

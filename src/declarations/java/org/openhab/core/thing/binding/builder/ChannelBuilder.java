@@ -5,7 +5,7 @@
  */
 package org.openhab.core.thing.binding.builder;
 
-import java.util.Map;
+
 
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
@@ -30,5 +30,5 @@ public class ChannelBuilder {
 
     public native ChannelBuilder withConfiguration(Configuration configuration);
 
-    public native ChannelBuilder withProperties(Map<String, String> properties);
+    
 }

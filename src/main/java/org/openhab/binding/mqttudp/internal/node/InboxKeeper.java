@@ -61,8 +61,7 @@ public final class InboxKeeper {
      */
     public boolean update(Offers offers, boolean restore) {
         Map<String, Boolean> present = entries.list();
-        Set<String> shown = new HashSet<>(present.keySet());
-        shown.removeIf(key -> present.getOrDefault(key, false));
+        Set<String> shown = notIgnored(present);
         Set<String> current = keys(offers.all().stream());
         for (Offer earlier : List.copyOf(announced.values())) {
             if (offers.refutes(earlier) || !current.contains(earlier.key()) && !present.containsKey(earlier.key())) {
@@ -106,7 +105,19 @@ public final class InboxKeeper {
         return true;
     }
 
-    private static Set<String> keys(Stream<Offer> offers) {
+    /** Takes back what it has put into the inbox, but for what the user ignores. */
+public void withdrawAll() {
+  Set<String> shown = notIgnored(entries.list());
+  List.copyOf(announced.keySet()).forEach(key -> withdraw(key, shown));
+}
+
+private static Set<String> notIgnored(Map<String, Boolean> present) {
+  Set<String> keys = new HashSet<>(present.keySet());
+  keys.removeIf(key -> present.getOrDefault(key, false));
+  return keys;
+}
+
+private static Set<String> keys(Stream<Offer> offers) {
         return offers.map(Offer::key).collect(Collectors.toSet());
     }
 

@@ -5,6 +5,7 @@
  */
 package org.openhab.binding.mqttudp.internal.node;
 
+import java.util.Set;
 import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.time.Instant;
@@ -140,7 +141,17 @@ public final class RemoteNode implements Observer {
         }
     }
 
-    /** Writes now or never: nothing is kept for a node that is found later. */
+    /** The setting that a channel stands for. */
+public String itemOfChannel(String channelId) throws SettingException {
+  Node known = state().node();
+  for (String item : known == null ? Set.<String>of() : known.settings().keySet()) {
+    if (Names.id(item).equals(channelId)) { return item; }
+  }
+  refresh();
+  throw new SettingException("the node has not reported this item");
+}
+
+/** Writes now or never: nothing is kept for a node that is found later. */
     public CompletableFuture<WriteResult> write(String item, String value) throws RefusedException, SettingException {
         synchronized (bus) {
             Node known = node;
@@ -308,7 +319,7 @@ public final class RemoteNode implements Observer {
         List<Node> successors() {
             Node known = node;
             return selector.choose(candidates.list().stream()
-                    .filter(other -> !other.lastHeard().isBefore(since.minusNanos(2 * HINT_DELAY)))
+                    .filter(other -> !other.lastHeard().isBefore(since))
                     .filter(other -> known == null || other.firstHeard().isAfter(known.lastHeard()))
                     .toList());
         }

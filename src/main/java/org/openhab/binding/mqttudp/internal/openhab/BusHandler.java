@@ -32,8 +32,8 @@ import org.openhab.binding.mqttudp.internal.channel.ChannelEnvironment;
 import org.openhab.binding.mqttudp.internal.channel.Conversions;
 import org.openhab.binding.mqttudp.internal.channel.EchoTracker;
 import org.openhab.binding.mqttudp.internal.channel.UpdateGate;
-import org.openhab.binding.mqttudp.internal.node.NodeDirectory;
-import org.openhab.binding.mqttudp.internal.node.TopicSurvey;
+
+import org.openhab.binding.mqttudp.internal.node.Overheard;
 import org.openhab.binding.mqttudp.internal.openhab.discovery.BusDiscovery;
 import org.openhab.binding.mqttudp.internal.transport.LinkState;
 import org.openhab.binding.mqttudp.internal.transport.Subnet;
@@ -62,8 +62,7 @@ public class BusHandler extends BaseBridgeHandler {
     private final Bus bus;
     private final ChannelEnvironment environment;
     private final HeardTopics heardTopics;
-    private final TopicSurvey topicSurvey;
-    private final NodeDirectory nodeDirectory;
+    private final Overheard overheard;
     private final ChannelSet triggers;
     private final BusCounters counters;
     private final Set<Runnable> statusListeners = ConcurrentHashMap.newKeySet();
@@ -82,11 +81,9 @@ public class BusHandler extends BaseBridgeHandler {
         heardTopics = new HeardTopics(bus, MAX_HEARD_TOPICS);
         triggers = new ChannelSet(environment, this, this::getCallback, () -> {});
         counters = new BusCounters(bus, this::updateState);
-        topicSurvey = new TopicSurvey(bus);
-        nodeDirectory = new NodeDirectory(bus);
+        overheard = new Overheard(bus);
         bus.observe(heardTopics);
-        bus.observe(topicSurvey);
-        bus.observe(nodeDirectory);
+        
         UpdateGate.Inlet undelivered = gate.newInlet(uid + ":" + CHANNEL_UNDELIVERED);
         bus.observe(new Observer() {
             @Override
@@ -112,13 +109,7 @@ public class BusHandler extends BaseBridgeHandler {
         return heardTopics;
     }
 
-    public TopicSurvey topicSurvey() {
-        return topicSurvey;
-    }
-
-    public NodeDirectory nodeDirectory() {
-        return nodeDirectory;
-    }
+    public Overheard.Records overheard() { return overheard.records(); }
 
     /** For whatever else runs threads on behalf of this bridge. */
     public ThreadFactory threads() {
@@ -157,7 +148,8 @@ public class BusHandler extends BaseBridgeHandler {
                 .toList();
         counterJob =
                 scheduler.scheduleWithFixedDelay(counters::showChanges, 0, COUNTER_PERIOD_SECONDS, TimeUnit.SECONDS);
-        bus.start(
+        overheard.listenUnder(List.of(settings.network(), settings.keys().current()));
+bus.start(
                 settings,
                 new UdpTransport(settings.network(), network::getConfiguredBroadcastAddress, threads),
                 this::linkChanged);

@@ -110,7 +110,12 @@ class DiscoveryIT extends DiscoveryTestBase {
 
     @Test
     void withAKeyUnsignedTrafficDiscoversNothing() throws RefusedException {
-        addBridge(Map.of("key", "secret"));
+        addBridge(Map.of());
+peer.publish("earlier/temp", "1");
+eventually(() -> assertThat(inbox()).containsKey("earlier"));
+rest.send("PUT", "/things/" + BRIDGE + "/config", "{\"key\":\"secret\"}");
+eventually(() -> assertThat(inbox()).isEmpty());
+awaitStatus(BRIDGE, "ONLINE");
         peer.publish("plain/temp", "1");
         Bus signing = Loopback.startBus(port, new RecordingLog(), "key=secret");
         try {

@@ -5,6 +5,7 @@
  */
 package org.openhab.binding.mqttudp.internal.openhab.discovery;
 
+import org.openhab.binding.mqttudp.internal.node.Overheard;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
@@ -59,7 +60,8 @@ public class BusDiscovery extends AbstractThingHandlerDiscoveryService<BusHandle
 
     private @Nullable InboxKeeper keeper;
     private volatile @Nullable Future<?> job;
-    private List<Object> lastSeen = List.of();
+    private Overheard.@Nullable Records lastRecords;
+private List<Object> lastSeen = List.of();
     private int quietTicks;
     private int scanTicksLeft;
     private volatile boolean background;
@@ -140,22 +142,25 @@ public class BusDiscovery extends AbstractThingHandlerDiscoveryService<BusHandle
     }
 
     private void sweepIfDue(boolean scanning) {
+InboxKeeper entries = Objects.requireNonNull(keeper);
+Overheard.Records heard = thingHandler.overheard();
+if (heard != lastRecords) { lastRecords = heard; entries.withdrawAll(); }
         List<Thing> children = things.stream()
                 .filter(thing -> bridgeUid().equals(thing.getBridgeUID()))
                 .toList();
         List<Object> seen = List.of(
-                thingHandler.topicSurvey().changes(),
-                thingHandler.nodeDirectory().changes(),
+                heard.topics().changes(),
+                heard.nodes().changes(),
                 children.stream().mapToLong(System::identityHashCode).sum());
         quietTicks = seen.equals(lastSeen) ? quietTicks + 1 : 0;
         lastSeen = seen;
         if (scanning || quietTicks <= Offers.SETTLING.toSeconds() + 1 || quietTicks % IDLE_TICKS == 0) {
             Offers offers = Offers.of(
-                    thingHandler.topicSurvey().list(),
-                    thingHandler.nodeDirectory().list(),
+                    heard.topics().list(),
+                    heard.nodes().list(),
                     coverage(children),
                     Instant.now());
-            if (!Objects.requireNonNull(keeper).update(offers, scanning)) {
+            if (!entries.update(offers, scanning)) {
                 quietTicks = 0;
             }
         }

@@ -62,7 +62,7 @@ public final class InferredChannels {
             throws SettingException {
         this.uid = uid;
         this.storage = storage;
-        survey = bridge.topicSurvey();
+        survey = bridge.overheard().topics();
         auto = new AutoChannels(bridge.environment().bus, uid.getAsString(), AutoFilter.of(parameters), onNews);
     }
 

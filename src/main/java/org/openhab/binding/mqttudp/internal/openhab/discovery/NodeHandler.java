@@ -5,6 +5,8 @@
  */
 package org.openhab.binding.mqttudp.internal.openhab.discovery;
 
+import java.util.concurrent.TimeUnit;
+import org.openhab.binding.mqttudp.internal.bus.TokenBucket;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -52,8 +54,7 @@ public class NodeHandler extends BusChildHandler {
     public static final ThingTypeUID THING_TYPE = new ThingTypeUID(MqttUdpBindingConstants.BINDING_ID, Offer.NODE);
 
     private static final ChannelTypeUID SETTING = new ChannelTypeUID(MqttUdpBindingConstants.BINDING_ID, "setting");
-    /** The channel property that names its item. */
-    private static final String ITEM = "item";
+    
 
     private static final int MAX_FAULTS = 5;
 
@@ -62,6 +63,8 @@ public class NodeHandler extends BusChildHandler {
     private final Logger logger = LoggerFactory.getLogger(NodeHandler.class);
     private final Map<String, String> shown = new HashMap<>();
     private final Map<String, String> failedWrites = RecentMap.of(MAX_FAULTS);
+private final TokenBucket saves = new TokenBucket(1.0 / 60, 20, System.nanoTime());
+private boolean savePending;
     private @Nullable Parts parts;
 
     public NodeHandler(Thing thing) {
@@ -117,49 +120,44 @@ public class NodeHandler extends BusChildHandler {
 
     @Override
     public synchronized void handleCommand(ChannelUID channelUID, Command command) {
-        Channel channel = getThing().getChannel(channelUID.getId());
-        String item = channel == null ? null : channel.getProperties().get(ITEM);
-        if (item == null || !isRunning()) {
-            return;
-        }
-        Parts running = parts();
-        if (command == RefreshType.REFRESH) {
-            shown.remove(item);
-            running.inlet().offerState(this::showNode);
-            running.node().refresh();
-            return;
-        }
-        try {
-            running.node()
-                    .write(item, command.toString())
-                    .thenAccept(result -> running.inlet().offerEvent(() -> written(result)));
-        } catch (RefusedException e) {
-            showWrite(item, e.getMessage());
-        } catch (SettingException e) {
-            fail(item, "Did not write " + Printable.quote(item) + ": " + e.getMessage());
-        }
-    }
+if (!isRunning()) { return; }
+String id = channelUID.getId();
+Parts running = parts();
+if (command == RefreshType.REFRESH) {
+  shown.remove(id);
+  running.inlet().offerState(this::showNode);
+  running.node().refresh();
+  return;
+}
+try {
+  running.node().write(running.node().itemOfChannel(id), command.toString()).thenAccept(result -> running.inlet().offerEvent(() -> written(id, result)));
+} catch (RefusedException e) {
+  showWrite(id, e.getMessage());
+} catch (SettingException e) {
+  fail(id, "Did not write to channel " + id + ": " + e.getMessage());
+}
+}
 
-    private synchronized void written(WriteResult result) {
+    private synchronized void written(String id, WriteResult result) {
         if (isRunning() && result.status() == WriteResult.Status.TAKEN) {
-            showWrite(result.topic().item(), null);
+            showWrite(id, null);
         } else if (isRunning() && result.status() != WriteResult.Status.SUPERSEDED) {
-            fail(result.topic().item(), result.message());
+            fail(id, result.message());
         }
     }
 
-    private void fail(String item, String cause) {
+    private void fail(String id, String cause) {
         parts().ledger().drop(DropReason.COMMAND_REFUSED);
         logger.warn("{}: {}", getThing().getUID(), cause);
-        showWrite(item, cause);
+        showWrite(id, cause);
     }
 
     /** Also shows the node's value again, in case the Item has taken the command for its state. */
-    private void showWrite(String item, @Nullable String failure) {
-        failedWrites.remove(item);
+    private void showWrite(String id, @Nullable String failure) {
+        failedWrites.remove(id);
         if (failure != null) {
-            failedWrites.put(item, failure);
-            shown.remove(item);
+            failedWrites.put(id, failure);
+            shown.remove(id);
         }
         showNode();
     }
@@ -171,15 +169,27 @@ public class NodeHandler extends BusChildHandler {
         Node node = parts().node().state().node();
         if (node != null) {
             addChannels(node.settings().keySet());
-            updateProperties(node.properties());
+            showProperties(node.properties());
         }
         showStatus();
         (node == null ? Map.<String, String>of() : node.settings()).forEach((item, value) -> {
-            if (!value.equals(shown.put(item, value))) {
+            if (!value.equals(shown.put(Names.id(item), value))) {
                 updateState(Names.id(item), new StringType(value));
             }
         });
     }
+
+/** Each change saves the Thing, and a node may report its uptime every second. */
+private void showProperties(Map<String, String> properties) {
+  if (getThing().getProperties().entrySet().containsAll(properties.entrySet())) { return; }
+  if (saves.tryTake(System.nanoTime())) { updateProperties(properties); }
+  else if (!savePending) {
+    savePending = true;
+    scheduler.schedule(this::saveLater, saves.delay(System.nanoTime(), 0), TimeUnit.NANOSECONDS);
+  }
+}
+
+private synchronized void saveLater() { savePending = false; showNode(); }
 
     private void addChannels(Set<String> items) {
         List<Channel> channels = new ArrayList<>(getThing().getChannels());
@@ -188,7 +198,7 @@ public class NodeHandler extends BusChildHandler {
                 channels.add(ChannelBuilder.create(new ChannelUID(getThing().getUID(), Names.id(item)), "String")
                         .withType(SETTING)
                         .withLabel(Names.label(item))
-                        .withProperties(Map.of(ITEM, item))
+                        
                         .build());
             }
         }

@@ -22,7 +22,7 @@ public final class ThingsCommand {
     public static void print(BusHandler bridge, @Nullable TopicFilter filter, Consumer<String> out) {
         ModelText text = new ModelText(
                 bridge.getThing().getUID().getId(),
-                bridge.topicSurvey().list().stream()
+                bridge.overheard().topics().list().stream()
                         .filter(sighting -> filter == null || filter.matches(sighting.topic()))
                         .toList());
         if (text.things().isEmpty()) {
