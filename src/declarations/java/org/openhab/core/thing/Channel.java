@@ -5,8 +5,6 @@
  */
 package org.openhab.core.thing;
 
-
-
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.openhab.core.config.core.Configuration;
@@ -25,6 +23,4 @@ public class Channel {
     public native @Nullable String getLabel();
 
     public native @Nullable String getDescription();
-
-    
 }

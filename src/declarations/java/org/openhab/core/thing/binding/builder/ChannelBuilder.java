@@ -5,8 +5,6 @@
  */
 package org.openhab.core.thing.binding.builder;
 
-
-
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.openhab.core.config.core.Configuration;
@@ -29,6 +27,4 @@ public class ChannelBuilder {
     public native ChannelBuilder withLabel(String label);
 
     public native ChannelBuilder withConfiguration(Configuration configuration);
-
-    
 }

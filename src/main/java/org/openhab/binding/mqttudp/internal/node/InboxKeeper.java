@@ -106,18 +106,18 @@ public final class InboxKeeper {
     }
 
     /** Takes back what it has put into the inbox, but for what the user ignores. */
-public void withdrawAll() {
-  Set<String> shown = notIgnored(entries.list());
-  List.copyOf(announced.keySet()).forEach(key -> withdraw(key, shown));
-}
+    public void withdrawAll() {
+        Set<String> shown = notIgnored(entries.list());
+        List.copyOf(announced.keySet()).forEach(key -> withdraw(key, shown));
+    }
 
-private static Set<String> notIgnored(Map<String, Boolean> present) {
-  Set<String> keys = new HashSet<>(present.keySet());
-  keys.removeIf(key -> present.getOrDefault(key, false));
-  return keys;
-}
+    private static Set<String> notIgnored(Map<String, Boolean> present) {
+        Set<String> keys = new HashSet<>(present.keySet());
+        keys.removeIf(key -> present.getOrDefault(key, false));
+        return keys;
+    }
 
-private static Set<String> keys(Stream<Offer> offers) {
+    private static Set<String> keys(Stream<Offer> offers) {
         return offers.map(Offer::key).collect(Collectors.toSet());
     }
 

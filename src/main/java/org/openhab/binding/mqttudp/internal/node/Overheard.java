@@ -6,9 +6,9 @@
 package org.openhab.binding.mqttudp.internal.node;
 
 import java.util.List;
+
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.openhab.binding.mqttudp.internal.bus.Bus;
-
 import org.openhab.binding.mqttudp.internal.bus.Registration;
 
 /** What discovery knows of one bus. It is void once the bus has another key or network, where other nodes count. */
@@ -28,11 +28,11 @@ public final class Overheard {
     }
 
     /**
- * Call it before each start of the bus.
- *
- * @param next the settings that decide who is heard
- */
-public void listenUnder(List<Object> next) {
+     * Call it before each start of the bus.
+     *
+     * @param next the settings that decide who is heard
+     */
+    public void listenUnder(List<Object> next) {
         if (!next.equals(terms)) {
             terms = next;
             observations.forEach(Registration::close);

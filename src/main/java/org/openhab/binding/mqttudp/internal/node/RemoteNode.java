@@ -5,12 +5,12 @@
  */
 package org.openhab.binding.mqttudp.internal.node;
 
-import java.util.Set;
 import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
@@ -142,16 +142,18 @@ public final class RemoteNode implements Observer {
     }
 
     /** The setting that a channel stands for. */
-public String itemOfChannel(String channelId) throws SettingException {
-  Node known = state().node();
-  for (String item : known == null ? Set.<String>of() : known.settings().keySet()) {
-    if (Names.id(item).equals(channelId)) { return item; }
-  }
-  refresh();
-  throw new SettingException("the node has not reported this item");
-}
+    public String itemOfChannel(String channelId) throws SettingException {
+        Node known = state().node();
+        for (String item : known == null ? Set.<String>of() : known.settings().keySet()) {
+            if (Names.id(item).equals(channelId)) {
+                return item;
+            }
+        }
+        refresh();
+        throw new SettingException("the node has not reported this item");
+    }
 
-/** Writes now or never: nothing is kept for a node that is found later. */
+    /** Writes now or never: nothing is kept for a node that is found later. */
     public CompletableFuture<WriteResult> write(String item, String value) throws RefusedException, SettingException {
         synchronized (bus) {
             Node known = node;

@@ -32,7 +32,6 @@ import org.openhab.binding.mqttudp.internal.channel.ChannelEnvironment;
 import org.openhab.binding.mqttudp.internal.channel.Conversions;
 import org.openhab.binding.mqttudp.internal.channel.EchoTracker;
 import org.openhab.binding.mqttudp.internal.channel.UpdateGate;
-
 import org.openhab.binding.mqttudp.internal.node.Overheard;
 import org.openhab.binding.mqttudp.internal.openhab.discovery.BusDiscovery;
 import org.openhab.binding.mqttudp.internal.transport.LinkState;
@@ -83,7 +82,7 @@ public class BusHandler extends BaseBridgeHandler {
         counters = new BusCounters(bus, this::updateState);
         overheard = new Overheard(bus);
         bus.observe(heardTopics);
-        
+
         UpdateGate.Inlet undelivered = gate.newInlet(uid + ":" + CHANNEL_UNDELIVERED);
         bus.observe(new Observer() {
             @Override
@@ -109,7 +108,9 @@ public class BusHandler extends BaseBridgeHandler {
         return heardTopics;
     }
 
-    public Overheard.Records overheard() { return overheard.records(); }
+    public Overheard.Records overheard() {
+        return overheard.records();
+    }
 
     /** For whatever else runs threads on behalf of this bridge. */
     public ThreadFactory threads() {
@@ -149,7 +150,7 @@ public class BusHandler extends BaseBridgeHandler {
         counterJob =
                 scheduler.scheduleWithFixedDelay(counters::showChanges, 0, COUNTER_PERIOD_SECONDS, TimeUnit.SECONDS);
         overheard.listenUnder(List.of(settings.network(), settings.keys().current()));
-bus.start(
+        bus.start(
                 settings,
                 new UdpTransport(settings.network(), network::getConfiguredBroadcastAddress, threads),
                 this::linkChanged);

@@ -14,11 +14,13 @@ import java.util.function.Function;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.openhab.binding.mqttudp.internal.channel.Conversions;
+import org.openhab.binding.mqttudp.internal.openhab.discovery.InferenceStore;
 import org.openhab.binding.mqttudp.internal.openhab.discovery.NodeHandler;
 import org.openhab.binding.mqttudp.internal.openhab.gateway.GatewayHandler;
 import org.openhab.core.net.NetworkAddressService;
 import org.openhab.core.storage.StorageService;
 import org.openhab.core.thing.Bridge;
+import org.openhab.core.thing.ManagedThingProvider;
 import org.openhab.core.thing.Thing;
 import org.openhab.core.thing.ThingTypeUID;
 import org.openhab.core.thing.binding.BaseThingHandlerFactory;
@@ -39,9 +41,11 @@ public class MqttUdpHandlerFactory extends BaseThingHandlerFactory {
             @Reference NetworkAddressService network,
             @Reference Conversions conversions,
             @Reference StorageService storage,
+            @Reference ManagedThingProvider managedThings,
             @Reference ItemEvents events) {
         handlers.put(THING_TYPE_BUS, thing -> new BusHandler((Bridge) thing, network, conversions, events.echoes()));
-        handlers.put(THING_TYPE_TOPIC, thing -> new TopicHandler(thing, storage));
+        InferenceStore inferredTypes = new InferenceStore(storage, managedThings);
+        handlers.put(THING_TYPE_TOPIC, thing -> new TopicHandler(thing, inferredTypes));
         handlers.put(NodeHandler.THING_TYPE, NodeHandler::new);
         handlers.put(GatewayHandler.THING_TYPE, GatewayHandler::new);
     }

@@ -6,7 +6,6 @@
 package org.openhab.binding.mqttudp.internal.openhab;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 
@@ -17,9 +16,8 @@ import org.openhab.binding.mqttudp.internal.bus.SettingException;
 import org.openhab.binding.mqttudp.internal.channel.BusChannel;
 import org.openhab.binding.mqttudp.internal.channel.ChannelEnvironment;
 import org.openhab.binding.mqttudp.internal.channel.Liveness;
+import org.openhab.binding.mqttudp.internal.openhab.discovery.InferenceStore;
 import org.openhab.binding.mqttudp.internal.openhab.discovery.InferredChannels;
-import org.openhab.core.storage.Storage;
-import org.openhab.core.storage.StorageService;
 import org.openhab.core.thing.Channel;
 import org.openhab.core.thing.ChannelUID;
 import org.openhab.core.thing.Thing;
@@ -35,12 +33,12 @@ public class TopicHandler extends BusChildHandler {
 
     private record Parts(Liveness liveness, ChannelSet channels, InferredChannels inferred) {}
 
-    private final Storage<Map<String, String>> inferredTypes;
+    private final InferenceStore inferredTypes;
     private @Nullable Parts parts;
 
-    TopicHandler(Thing thing, StorageService storage) {
+    TopicHandler(Thing thing, InferenceStore inferredTypes) {
         super(thing);
-        inferredTypes = storage.getStorage(InferredChannels.STORAGE);
+        this.inferredTypes = inferredTypes;
     }
 
     @Override
@@ -60,7 +58,7 @@ public class TopicHandler extends BusChildHandler {
     @Override
     protected void start() {
         parts().liveness().start();
-        parts().inferred().start();
+        parts().inferred().start(getThing());
         infer(true);
         followChannels();
     }
@@ -123,7 +121,7 @@ public class TopicHandler extends BusChildHandler {
 
     @Override
     public void handleRemoval() {
-        inferredTypes.remove(getThing().getUID().getAsString());
+        inferredTypes.forget(getThing().getUID());
         super.handleRemoval();
     }
 

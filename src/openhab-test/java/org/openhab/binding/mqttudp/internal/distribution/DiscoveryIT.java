@@ -49,6 +49,16 @@ class DiscoveryIT extends DiscoveryTestBase {
     }
 
     @Test
+    void aNewThingInheritsNothingFromARemovedOneWithItsUid() {
+        for (String name : List.of("old", "new")) {
+            addBridge(Map.of());
+            peer.publish("hall/" + name, "1");
+            awaitChannels(approve("hall"), "hall-" + name + " Number");
+            List.of(THING, BRIDGE).forEach(uid -> rest.send("DELETE", "/things/" + uid + "?force=true", ""));
+        }
+    }
+
+    @Test
     void inferredChannelsAndEditsSurviveARestart() throws IOException {
         String den = "mqttudp:topic:home:den";
         addBridge(Map.of());
@@ -111,11 +121,11 @@ class DiscoveryIT extends DiscoveryTestBase {
     @Test
     void withAKeyUnsignedTrafficDiscoversNothing() throws RefusedException {
         addBridge(Map.of());
-peer.publish("earlier/temp", "1");
-eventually(() -> assertThat(inbox()).containsKey("earlier"));
-rest.send("PUT", "/things/" + BRIDGE + "/config", "{\"key\":\"secret\"}");
-eventually(() -> assertThat(inbox()).isEmpty());
-awaitStatus(BRIDGE, "ONLINE");
+        peer.publish("earlier/temp", "1");
+        eventually(() -> assertThat(inbox()).containsKey("earlier"));
+        rest.send("PUT", "/things/" + BRIDGE + "/config", "{\"key\":\"secret\"}");
+        eventually(() -> assertThat(inbox()).isEmpty());
+        awaitStatus(BRIDGE, "ONLINE");
         peer.publish("plain/temp", "1");
         Bus signing = Loopback.startBus(port, new RecordingLog(), "key=secret");
         try {

@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.openhab.binding.mqttudp.internal.testing.Loopback;
 
 import com.google.gson.Gson;
@@ -21,6 +23,22 @@ import com.google.gson.JsonObject;
 /** A test that starts with a bridge made in the UI and an empty inbox. */
 abstract class DiscoveryTestBase extends DistributionTest {
     protected static final Gson JSON = new Gson();
+
+    @AfterEach
+    void unlink() {
+        for (JsonElement link : rest.get("/links").getAsJsonArray()) {
+            if (link.getAsJsonObject().get("editable").getAsBoolean()) {
+                rest.send("DELETE", "/links/" + text(link, "itemName") + "/" + text(link, "channelUID"), "");
+            }
+        }
+    }
+
+    @BeforeEach
+    void emptyInbox() {
+        rest.get("/inbox")
+                .getAsJsonArray()
+                .forEach(entry -> rest.send("DELETE", "/inbox/" + text(entry, "thingUID"), ""));
+    }
 
     protected void addBridge(Map<String, Object> more) {
         Map<String, Object> configuration =

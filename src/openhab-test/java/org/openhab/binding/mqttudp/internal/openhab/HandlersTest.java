@@ -26,6 +26,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.openhab.binding.mqttudp.internal.channel.EchoTracker;
 import org.openhab.binding.mqttudp.internal.channel.StubWiring;
+import org.openhab.binding.mqttudp.internal.openhab.discovery.InferenceStore;
 import org.openhab.binding.mqttudp.internal.protocol.PacketType;
 import org.openhab.binding.mqttudp.internal.testing.Loopback;
 import org.openhab.binding.mqttudp.internal.testing.Settings;
@@ -34,8 +35,6 @@ import org.openhab.core.config.core.Configuration;
 import org.openhab.core.io.console.ConsoleCommandCompleter;
 import org.openhab.core.library.types.OnOffType;
 import org.openhab.core.net.NetworkAddressService;
-import org.openhab.core.storage.Storage;
-import org.openhab.core.storage.StorageService;
 import org.openhab.core.thing.Bridge;
 import org.openhab.core.thing.ChannelUID;
 import org.openhab.core.thing.Thing;
@@ -90,7 +89,7 @@ class HandlersTest {
                                 .withConfiguration(new Configuration(Settings.map(channelParameters)))
                                 .build())
                         .build(),
-                mock(StorageService.class, call -> mock(Storage.class))));
+                mock(InferenceStore.class)));
     }
 
     private <H extends ThingHandler> H start(H handler) {

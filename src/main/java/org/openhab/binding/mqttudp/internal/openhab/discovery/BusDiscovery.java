@@ -5,7 +5,6 @@
  */
 package org.openhab.binding.mqttudp.internal.openhab.discovery;
 
-import org.openhab.binding.mqttudp.internal.node.Overheard;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
@@ -26,6 +25,7 @@ import org.openhab.binding.mqttudp.internal.node.InboxKeeper;
 import org.openhab.binding.mqttudp.internal.node.NodeClient;
 import org.openhab.binding.mqttudp.internal.node.Offer;
 import org.openhab.binding.mqttudp.internal.node.Offers;
+import org.openhab.binding.mqttudp.internal.node.Overheard;
 import org.openhab.binding.mqttudp.internal.openhab.BusHandler;
 import org.openhab.binding.mqttudp.internal.openhab.MqttUdpBindingConstants;
 import org.openhab.core.config.discovery.AbstractThingHandlerDiscoveryService;
@@ -61,7 +61,7 @@ public class BusDiscovery extends AbstractThingHandlerDiscoveryService<BusHandle
     private @Nullable InboxKeeper keeper;
     private volatile @Nullable Future<?> job;
     private Overheard.@Nullable Records lastRecords;
-private List<Object> lastSeen = List.of();
+    private List<Object> lastSeen = List.of();
     private int quietTicks;
     private int scanTicksLeft;
     private volatile boolean background;
@@ -142,9 +142,12 @@ private List<Object> lastSeen = List.of();
     }
 
     private void sweepIfDue(boolean scanning) {
-InboxKeeper entries = Objects.requireNonNull(keeper);
-Overheard.Records heard = thingHandler.overheard();
-if (heard != lastRecords) { lastRecords = heard; entries.withdrawAll(); }
+        InboxKeeper entries = Objects.requireNonNull(keeper);
+        Overheard.Records heard = thingHandler.overheard();
+        if (heard != lastRecords) {
+            lastRecords = heard;
+            entries.withdrawAll();
+        }
         List<Thing> children = things.stream()
                 .filter(thing -> bridgeUid().equals(thing.getBridgeUID()))
                 .toList();
@@ -155,11 +158,7 @@ if (heard != lastRecords) { lastRecords = heard; entries.withdrawAll(); }
         quietTicks = seen.equals(lastSeen) ? quietTicks + 1 : 0;
         lastSeen = seen;
         if (scanning || quietTicks <= Offers.SETTLING.toSeconds() + 1 || quietTicks % IDLE_TICKS == 0) {
-            Offers offers = Offers.of(
-                    heard.topics().list(),
-                    heard.nodes().list(),
-                    coverage(children),
-                    Instant.now());
+            Offers offers = Offers.of(heard.topics().list(), heard.nodes().list(), coverage(children), Instant.now());
             if (!entries.update(offers, scanning)) {
                 quietTicks = 0;
             }
@@ -207,6 +206,9 @@ if (heard != lastRecords) { lastRecords = heard; entries.withdrawAll(); }
 
         @Override
         public void put(Offer offer) {
+            if (things.get(bridgeUid()) == null) {
+                return; // Removed meanwhile, and its entries with it.
+            }
             thingDiscovered(DiscoveryResultBuilder.create(uid(offer.key()))
                     .withBridge(bridgeUid())
                     .withLabel(offer.label())

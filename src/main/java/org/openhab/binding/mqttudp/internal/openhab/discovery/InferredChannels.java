@@ -29,7 +29,6 @@ import org.openhab.binding.mqttudp.internal.node.TopicSurvey;
 import org.openhab.binding.mqttudp.internal.openhab.BusHandler;
 import org.openhab.binding.mqttudp.internal.openhab.MqttUdpBindingConstants;
 import org.openhab.core.config.core.Configuration;
-import org.openhab.core.storage.Storage;
 import org.openhab.core.thing.Channel;
 import org.openhab.core.thing.ChannelUID;
 import org.openhab.core.thing.Thing;
@@ -41,27 +40,18 @@ import org.openhab.core.thing.type.ChannelTypeUID;
 /** One Thing's {@code autoChannels}, as openHAB's channels, stored across restarts. Use it under its handler's monitor. */
 @NonNullByDefault
 public final class InferredChannels {
-    public static final String STORAGE = "mqttudp.autoChannels";
-
-    /** Written together with the channels, so a Thing that has it has kept them. One read anew from a file has neither. */
-    private static final String COUNT_PROPERTY = "inferredChannels";
-
     private final ThingUID uid;
     private final TopicSurvey survey;
-    private final Storage<Map<String, String>> storage;
+    private final InferenceStore store;
     private final AutoChannels auto;
     private List<InferredChannel> added = List.of();
 
     /** @param onNews runs under the bus lock when {@link #update} is worth calling */
     public InferredChannels(
-            ThingUID uid,
-            BusHandler bridge,
-            Parameters parameters,
-            Storage<Map<String, String>> storage,
-            Runnable onNews)
+            ThingUID uid, BusHandler bridge, Parameters parameters, InferenceStore store, Runnable onNews)
             throws SettingException {
         this.uid = uid;
-        this.storage = storage;
+        this.store = store;
         survey = bridge.overheard().topics();
         auto = new AutoChannels(bridge.environment().bus, uid.getAsString(), AutoFilter.of(parameters), onNews);
     }
@@ -73,11 +63,11 @@ public final class InferredChannels {
         return coverage;
     }
 
-    public void start() {
-        Map<String, String> stored = storage.get(uid.getAsString());
-        auto.start(stored == null ? Map.of() : stored, survey);
-        if (stored != null && !stored.equals(auto.memory())) {
-            store();
+    public void start(Thing thing) {
+        Map<String, String> stored = store.load(thing);
+        auto.start(stored, survey);
+        if (!stored.equals(auto.memory())) {
+            store.save(uid, auto.memory());
         }
     }
 
@@ -99,7 +89,9 @@ public final class InferredChannels {
         Stream.concat(thing.getChannels().stream(), added.stream().map(this::build))
                 .forEach(channel -> channels.put(channel.getUID(), channel));
         Map<String, String> properties = new HashMap<>(thing.getProperties());
-        properties.put(COUNT_PROPERTY, String.valueOf(store()));
+        Map<String, String> types = auto.memory();
+        store.save(uid, types);
+        properties.put(InferenceStore.COUNT_PROPERTY, String.valueOf(types.size()));
         return edit.get()
                 .withChannels(List.copyOf(channels.values()))
                 .withProperties(properties)
@@ -115,16 +107,6 @@ public final class InferredChannels {
             }
         }
         added = List.of();
-    }
-
-    private int store() {
-        Map<String, String> memory = auto.memory();
-        if (memory.isEmpty()) {
-            storage.remove(uid.getAsString());
-        } else {
-            storage.put(uid.getAsString(), memory);
-        }
-        return memory.size();
     }
 
     private Channel build(InferredChannel inferred) {
@@ -184,7 +166,7 @@ public final class InferredChannels {
 
         @Override
         public boolean keptInferredChannels() {
-            return thing.getProperties().containsKey(COUNT_PROPERTY);
+            return InferenceStore.keptChannels(thing);
         }
     }
 }

@@ -5,14 +5,13 @@
  */
 package org.openhab.binding.mqttudp.internal.openhab.discovery;
 
-import java.util.concurrent.TimeUnit;
-import org.openhab.binding.mqttudp.internal.bus.TokenBucket;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
@@ -22,6 +21,7 @@ import org.openhab.binding.mqttudp.internal.bus.Parameters;
 import org.openhab.binding.mqttudp.internal.bus.RecentMap;
 import org.openhab.binding.mqttudp.internal.bus.RefusedException;
 import org.openhab.binding.mqttudp.internal.bus.SettingException;
+import org.openhab.binding.mqttudp.internal.bus.TokenBucket;
 import org.openhab.binding.mqttudp.internal.channel.ChannelEnvironment;
 import org.openhab.binding.mqttudp.internal.channel.UpdateGate;
 import org.openhab.binding.mqttudp.internal.node.Names;
@@ -54,7 +54,6 @@ public class NodeHandler extends BusChildHandler {
     public static final ThingTypeUID THING_TYPE = new ThingTypeUID(MqttUdpBindingConstants.BINDING_ID, Offer.NODE);
 
     private static final ChannelTypeUID SETTING = new ChannelTypeUID(MqttUdpBindingConstants.BINDING_ID, "setting");
-    
 
     private static final int MAX_FAULTS = 5;
 
@@ -63,8 +62,8 @@ public class NodeHandler extends BusChildHandler {
     private final Logger logger = LoggerFactory.getLogger(NodeHandler.class);
     private final Map<String, String> shown = new HashMap<>();
     private final Map<String, String> failedWrites = RecentMap.of(MAX_FAULTS);
-private final TokenBucket saves = new TokenBucket(1.0 / 60, 20, System.nanoTime());
-private boolean savePending;
+    private final TokenBucket saves = new TokenBucket(1.0 / 60, 20, System.nanoTime());
+    private boolean savePending;
     private @Nullable Parts parts;
 
     public NodeHandler(Thing thing) {
@@ -120,23 +119,27 @@ private boolean savePending;
 
     @Override
     public synchronized void handleCommand(ChannelUID channelUID, Command command) {
-if (!isRunning()) { return; }
-String id = channelUID.getId();
-Parts running = parts();
-if (command == RefreshType.REFRESH) {
-  shown.remove(id);
-  running.inlet().offerState(this::showNode);
-  running.node().refresh();
-  return;
-}
-try {
-  running.node().write(running.node().itemOfChannel(id), command.toString()).thenAccept(result -> running.inlet().offerEvent(() -> written(id, result)));
-} catch (RefusedException e) {
-  showWrite(id, e.getMessage());
-} catch (SettingException e) {
-  fail(id, "Did not write to channel " + id + ": " + e.getMessage());
-}
-}
+        if (!isRunning()) {
+            return;
+        }
+        String id = channelUID.getId();
+        Parts running = parts();
+        if (command == RefreshType.REFRESH) {
+            shown.remove(id);
+            running.inlet().offerState(this::showNode);
+            running.node().refresh();
+            return;
+        }
+        try {
+            running.node()
+                    .write(running.node().itemOfChannel(id), command.toString())
+                    .thenAccept(result -> running.inlet().offerEvent(() -> written(id, result)));
+        } catch (RefusedException e) {
+            showWrite(id, e.getMessage());
+        } catch (SettingException e) {
+            fail(id, "Did not write to channel " + id + ": " + e.getMessage());
+        }
+    }
 
     private synchronized void written(String id, WriteResult result) {
         if (isRunning() && result.status() == WriteResult.Status.TAKEN) {
@@ -179,17 +182,23 @@ try {
         });
     }
 
-/** Each change saves the Thing, and a node may report its uptime every second. */
-private void showProperties(Map<String, String> properties) {
-  if (getThing().getProperties().entrySet().containsAll(properties.entrySet())) { return; }
-  if (saves.tryTake(System.nanoTime())) { updateProperties(properties); }
-  else if (!savePending) {
-    savePending = true;
-    scheduler.schedule(this::saveLater, saves.delay(System.nanoTime(), 0), TimeUnit.NANOSECONDS);
-  }
-}
+    /** Each change saves the Thing, and a node may report its uptime every second. */
+    private void showProperties(Map<String, String> properties) {
+        if (getThing().getProperties().entrySet().containsAll(properties.entrySet())) {
+            return;
+        }
+        if (saves.tryTake(System.nanoTime())) {
+            updateProperties(properties);
+        } else if (!savePending) {
+            savePending = true;
+            scheduler.schedule(this::saveLater, saves.delay(System.nanoTime(), 0), TimeUnit.NANOSECONDS);
+        }
+    }
 
-private synchronized void saveLater() { savePending = false; showNode(); }
+    private synchronized void saveLater() {
+        savePending = false;
+        showNode();
+    }
 
     private void addChannels(Set<String> items) {
         List<Channel> channels = new ArrayList<>(getThing().getChannels());
@@ -198,7 +207,6 @@ private synchronized void saveLater() { savePending = false; showNode(); }
                 channels.add(ChannelBuilder.create(new ChannelUID(getThing().getUID(), Names.id(item)), "String")
                         .withType(SETTING)
                         .withLabel(Names.label(item))
-                        
                         .build());
             }
         }
