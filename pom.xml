@@ -32,6 +32,7 @@
     <openhab.dist.given>false</openhab.dist.given>
     <!-- False where openHAB's artifacts are installed locally, and its repository is out of reach. -->
     <openhab.repository>true</openhab.repository>
+    <distribution.tests>*IT</distribution.tests>
     <!-- -Dquick skips the formatter check, the linter and the null checker. -->
     <quick>false</quick>
     <!-- What -Pdemo runs. With -Popenhab, it is a launcher among the tests. -->
@@ -573,6 +574,18 @@
         </dependency>
         <dependency>
           <groupId>org.openhab.core.bundles</groupId>
+          <artifactId>org.openhab.core.io.transport.mqtt</artifactId>
+          <version>${openhab.api.version}</version>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.openhab.core.bundles</groupId>
           <artifactId>org.openhab.core.persistence</artifactId>
           <version>${openhab.api.version}</version>
           <scope>test</scope>
@@ -702,7 +715,7 @@
                   <reportsDirectory>${project.build.directory}/distribution-reports</reportsDirectory>
                   <summaryFile>${project.build.directory}/distribution-reports/summary.xml</summaryFile>
                   <includes>
-                    <include>**/distribution/*IT.java</include>
+                    <include>**/distribution/${distribution.tests}.java</include>
                   </includes>
                   <systemPropertyVariables>
                     <declared.jar>${declared.directory}/${project.build.finalName}.jar</declared.jar>
@@ -809,6 +822,94 @@
                 <jazzer.max_duration>${fuzz.duration}</jazzer.max_duration>
               </systemPropertyVariables>
             </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- The benchmarks in place of the tests: mvn verify -Pbench. With -Popenhab too, also those in real openHAB. -->
+    <profile>
+      <id>bench</id>
+      <properties>
+        <quick>true</quick>
+        <distribution.tests>BenchmarkIT</distribution.tests>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.openjdk.jmh</groupId>
+          <artifactId>jmh-generator-annprocess</artifactId>
+          <version>1.37</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.hdrhistogram</groupId>
+          <artifactId>HdrHistogram</artifactId>
+          <version>2.2.2</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>bench-sources</id>
+                <goals>
+                  <goal>add-test-source</goal>
+                </goals>
+                <configuration>
+                  <sources>
+                    <source>src/bench/java</source>
+                  </sources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <proc>full</proc>
+                  <!-- Apart, so that a build without JMH never meets its sources. -->
+                  <generatedTestSourcesDirectory>${project.build.directory}/jmh-sources</generatedTestSourcesDirectory>
+                  <compilerArgs combine.children="append">
+                    <arg>-Xlint:-processing</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <skipTests>true</skipTests>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <bench>true</bench>
+              </systemPropertyVariables>
+            </configuration>
+            <executions>
+              <execution>
+                <id>jars</id>
+                <configuration>
+                  <jvm>${project.basedir}/src/build/loopback-only/bin/java</jvm>
+                  <environmentVariables>
+                    <MAVEN_JAVA_HOME>${java.home}</MAVEN_JAVA_HOME>
+                  </environmentVariables>
+                  <includes>
+                    <include>**/bench/*Bench.java</include>
+                  </includes>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>

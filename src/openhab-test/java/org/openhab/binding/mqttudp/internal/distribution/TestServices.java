@@ -9,6 +9,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.jar.JarEntry;
@@ -18,12 +20,12 @@ import java.util.stream.Stream;
 
 import org.openhab.binding.mqttudp.internal.distribution.services.Activator;
 
-/** Packs the package {@code services} as a bundle. It stands in for add-ons, which a bare distribution lacks. */
+/** Packs test code as a bundle. The package {@code services} stands in for add-ons, which a bare distribution lacks. */
 final class TestServices {
     private static final String MANIFEST = """
             Manifest-Version: 1.0
             Bundle-ManifestVersion: 2
-            Bundle-SymbolicName: mqttudp.test.services
+            Bundle-SymbolicName: %s
             Bundle-Activator: %s
             DynamicImport-Package: *
             """;
@@ -31,21 +33,34 @@ final class TestServices {
     private TestServices() {}
 
     static byte[] bundle() {
+        return bundle(Activator.class);
+    }
+
+    /** A bundle of the packages that these classes are in. The first class is its activator. */
+    static byte[] bundle(Class<?>... classes) {
         return OpenHab.unchecked(() -> {
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            String name = "mqttudp.test." + classes[0].getPackageName().replaceAll(".*\\.", "");
             Manifest manifest = new Manifest(new ByteArrayInputStream(
-                    MANIFEST.formatted(Activator.class.getName()).getBytes(UTF_8)));
-            Path folder = Path.of(Activator.class.getResource("Activator.class").toURI())
-                    .getParent();
-            try (JarOutputStream jar = new JarOutputStream(bytes, manifest);
-                    Stream<Path> classes = Files.list(folder)) {
-                for (Path file : classes.toList()) {
-                    jar.putNextEntry(new JarEntry(
-                            Activator.class.getPackageName().replace('.', '/') + "/" + file.getFileName()));
-                    Files.copy(file, jar);
+                    MANIFEST.formatted(name, classes[0].getName()).getBytes(UTF_8)));
+            try (JarOutputStream jar = new JarOutputStream(bytes, manifest)) {
+                for (Class<?> each : classes) {
+                    addPackage(jar, each);
                 }
             }
             return bytes.toByteArray();
         });
+    }
+
+    private static void addPackage(JarOutputStream jar, Class<?> member) throws IOException, URISyntaxException {
+        Path folder = Path.of(
+                        member.getResource(member.getSimpleName() + ".class").toURI())
+                .getParent();
+        try (Stream<Path> classes = Files.list(folder)) {
+            for (Path file : classes.toList()) {
+                jar.putNextEntry(new JarEntry(member.getPackageName().replace('.', '/') + "/" + file.getFileName()));
+                Files.copy(file, jar);
+            }
+        }
     }
 }
