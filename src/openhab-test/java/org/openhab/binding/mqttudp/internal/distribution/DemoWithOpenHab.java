@@ -74,7 +74,8 @@ public final class DemoWithOpenHab {
         fresh.copy(addon, "addons/" + addon.getFileName());
         fresh.copy(Path.of("doc/examples/house.things"), "conf/things/house.things");
         fresh.copy(Path.of("doc/examples/house.items"), "conf/items/house.items");
-        fresh.copy(SETTINGS.resolve("runtime.cfg"), "conf/services/runtime.cfg");
+        // Settings under conf would be read too late: the scans have begun by then.
+        fresh.copy(SETTINGS.resolve("org.openhab.addons.cfg"), "userdata/etc/org.openhab.addons.cfg");
         // With an overview page, the UI also skips its setup wizard.
         fresh.copy(SETTINGS.resolve("overview.json"), "userdata/jsondb/uicomponents_ui_page.json");
         UNWANTED_COMPONENTS.forEach(pid -> fresh.write(
