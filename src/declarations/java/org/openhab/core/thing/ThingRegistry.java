@@ -6,7 +6,12 @@
 package org.openhab.core.thing;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
 import org.openhab.core.common.registry.Registry;
 
 @NonNullByDefault
-public interface ThingRegistry extends Registry<Thing, ThingUID> {}
+public interface ThingRegistry extends Registry<Thing, ThingUID> {
+    @Override
+    @Nullable
+    Thing get(ThingUID uid);
+}

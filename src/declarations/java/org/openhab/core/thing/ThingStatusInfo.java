@@ -17,4 +17,10 @@ public class ThingStatusInfo {
     public native ThingStatusDetail getStatusDetail();
 
     public native @Nullable String getDescription();
+
+    @Override
+    public native boolean equals(@Nullable Object other);
+
+    @Override
+    public native int hashCode();
 }

@@ -6,10 +6,17 @@
 package org.openhab.core.thing;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
 
 @NonNullByDefault
 public abstract class UID {
     public native String getBindingId();
 
     public native String getAsString();
+
+    @Override
+    public native boolean equals(@Nullable Object other);
+
+    @Override
+    public native int hashCode();
 }

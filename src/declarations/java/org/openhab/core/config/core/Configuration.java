@@ -17,4 +17,10 @@ public class Configuration {
     public native @Nullable Object get(String key);
 
     public native Map<String, Object> getProperties();
+
+    @Override
+    public native boolean equals(@Nullable Object other);
+
+    @Override
+    public native int hashCode();
 }

@@ -15,7 +15,7 @@ import org.openhab.binding.mqttudp.internal.testing.Browser;
 class InboxUiIT extends DiscoveryTestBase {
     private Browser browser;
 
-    /** Dialogs and bars lie outside the page. */
+    /** Anywhere, as dialogs lie outside the page. */
     private void click(String selector, String text) {
         browser.driver.executeScript("arguments[0].click()", browser.find(selector, text));
     }
@@ -39,11 +39,11 @@ class InboxUiIT extends DiscoveryTestBase {
         eventually(() -> assertThat(inbox()).hasSize(2));
 
         ui.open("/settings/things/inbox");
-        ui.find(".item-link", "hall/#");
+        browser.find(".media-item > a", "hall/#");
         browser.screenshot("inbox-" + openHab.majorVersion());
         assertThat(browser.count("img[src=x]")).isZero();
 
-        ui.click(".item-link", "hall/#");
+        click(".media-item > a", "hall/#");
         click(".modal-in .actions-button, .modal-in .list-button", "Add as Thing");
         eventually(() -> assertThat(browser.driver
                         .executeScript(
@@ -54,14 +54,14 @@ class InboxUiIT extends DiscoveryTestBase {
         awaitStatus(THING, "ONLINE");
 
         ui.open("/settings/things/" + THING);
-        browser.find(".page-current", "Automatic Channels");
+        browser.find(".page", "Automatic Channels");
         browser.screenshot("thing-" + openHab.majorVersion());
-        ui.click(".tab-link", "Channels");
-        ui.click(".channel-item > a", "hall-temp");
-        ui.click(".channel-item .item-link", "Add Link to Item");
-        ui.click("label.item-radio", "Create a new Item");
-        browser.find(".page-current .quick-link-form");
-        ui.click(".button-large", "Link");
+        click(".tab-link", "Channels");
+        click(".channel-item > a", "hall-temp");
+        click(".channel-item .item-link", "Add Link to Item");
+        click("label.item-radio", "Create a new Item");
+        browser.find(".quick-link-form");
+        click(".button-large", "Link");
 
         eventually(() -> assertThat(rest.get("/items").getAsJsonArray())
                 .singleElement()
