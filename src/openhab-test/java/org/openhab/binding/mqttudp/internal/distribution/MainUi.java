@@ -30,9 +30,15 @@ final class MainUi implements AutoCloseable {
         return browser.find(".page-current " + selector, text);
     }
 
-    /** By script, since the UI slides its pages about. */
     void click(String selector, String text) {
-        browser.driver.executeScript("arguments[0].click()", find(selector, text));
+        clickAnywhere(".page-current " + selector, text);
+    }
+
+    /** By script and with retries, since the UI slides its pages about and draws them anew. */
+    void clickAnywhere(String selector, String text) {
+        Browser.eventually()
+                .untilAsserted(
+                        () -> browser.driver.executeScript("arguments[0].click()", browser.find(selector, text)));
     }
 
     void fill(String label, String text) {

@@ -55,7 +55,7 @@ class MainUiIT extends DistributionTest {
         ui.fill("Thing ID", "hall");
         ui.fill("Label", "Hall");
         ui.click(".smart-select", "Bridge");
-        ui.browser.driver.executeScript("arguments[0].click()", ui.browser.find(".modal-in label.item-radio", BRIDGE));
+        ui.clickAnywhere(".modal-in label.item-radio", BRIDGE);
         ui.find("li", THING);
         ui.click(".button", "Create Thing");
         awaitStatus(THING, "ONLINE");
@@ -63,6 +63,7 @@ class MainUiIT extends DistributionTest {
 
     private void createChannel(MainUi ui) {
         ui.open("/settings/things/" + THING);
+        ui.find(".config-sheet", "Timeout");
         ui.click(".tab-link", "Channels");
         ui.click(".list-button", "Add Channel");
         ui.fill("Channel ID", "target");
@@ -79,9 +80,7 @@ class MainUiIT extends DistributionTest {
         ui.browser.resize(1280, 800);
         ui.click(".button", "Create");
         ui.find(".channel-item", "Target temperature");
-        ui.browser.driver.executeScript(
-                "arguments[0].click()",
-                ui.browser.find(".page-current .navbar .right a, .navbar-current .right a", "Save"));
+        ui.clickAnywhere(".page-current .navbar .right a, .navbar-current .right a", "Save");
         eventually(() -> assertThat(rest.get("/things/" + THING).toString()).contains("Number:Temperature"));
     }
 
