@@ -35,8 +35,8 @@
     </parameter>
     <parameter name="aggregate" type="text" groupName="receiving">
       <label>Combine Sensors</label>
-      <description>Make one value of the latest from each sender. A sender drops out when it has been silent for
-        expireAfter seconds, or 300 if that is 0.</description>
+      <description>Make one value of the latest from each sender. A sender drops out when it has been silent for the
+        expiry time, or 300 s if there is none.</description>
       <default>none</default>
       <options>
         <option value="none">No</option>

@@ -80,7 +80,7 @@
     </parameter>
     <parameter name="qos" type="integer" groupName="sending">
       <label>Delivery</label>
-      <description>1 resends for up to 20 s until a node acknowledges, and 2 is the same. Use it only with receivers
+      <description>Resending (1, or 2, which is the same) lasts up to 20 s. Use it only with receivers
         that acknowledge: others act on each copy, and PLCs ignore such packets.</description>
       <default>0</default>
       <options>
