@@ -24,7 +24,7 @@ import picocli.CommandLine;
 
 class MainTest {
     static Stream<CommandLine> commands() {
-        return below(new CommandLine(Main.class));
+        return below(Main.commandLine());
     }
 
     private static Stream<CommandLine> below(CommandLine parent) {
