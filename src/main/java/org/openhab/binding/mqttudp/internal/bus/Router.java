@@ -24,8 +24,10 @@ final class Router {
     private static final Route NOWHERE = new Route(new Subscriber[0], null);
 
     private static final class Level {
-        final Map<String, Level> next = new HashMap<>(2);
-        final List<Subscriber> subscribers = new ArrayList<>(1);
+        /** Most levels are leaves, and get no map of their own. */
+        Map<String, Level> next = Map.of();
+
+        final List<Subscriber> subscribers = new ArrayList<>(0);
     }
 
     /**
@@ -49,6 +51,9 @@ final class Router {
     void add(TopicFilter filter, Subscriber subscriber) {
         Level level = root;
         for (String name : filter.levels()) {
+            if (level.next.isEmpty()) {
+                level.next = new HashMap<>(2);
+            }
             level = Objects.requireNonNull(level.next.computeIfAbsent(name, unused -> new Level()));
         }
         level.subscribers.add(subscriber);

@@ -5,6 +5,7 @@
  */
 package org.openhab.binding.mqttudp.internal.openhab;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -41,7 +42,15 @@ final class ChannelSet {
     private static final int MAX_NAMED_FAULTS = 10;
 
     /** What decides how a channel behaves. */
-    private record Definition(@Nullable ChannelType type, Map<String, Object> parameters) {}
+    private record Definition(@Nullable ChannelType type, Map<String, Object> parameters) {
+        /** Kept for as long as the channel runs, so in the most compact kind of map. */
+        static Definition of(Channel channel) {
+            Map<String, Object> parameters =
+                    new HashMap<>(channel.getConfiguration().getProperties());
+            parameters.values().removeIf(Objects::isNull);
+            return new Definition(typeOf(channel), Map.copyOf(parameters));
+        }
+    }
 
     private record Entry(Definition definition, @Nullable BusChannel channel, String unit, List<String> faults) {}
 
@@ -83,8 +92,7 @@ final class ChannelSet {
         Map<ChannelUID, Entry> before = entries;
         entries = new LinkedHashMap<>();
         for (Channel channel : channels) {
-            Definition definition =
-                    new Definition(typeOf(channel), channel.getConfiguration().getProperties());
+            Definition definition = Definition.of(channel);
             Entry entry = before.remove(channel.getUID());
             if (entry == null || !entry.definition().equals(definition)) {
                 stop(entry);
