@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 
 import org.junit.jupiter.api.BeforeAll;
@@ -74,8 +75,10 @@ class BenchmarkIT {
 
     @Test
     void manyThings() throws IOException {
-        crowd("mqttudp", 300);
-        crowd("floor", 300);
+        for (String binding : List.of("mqttudp", "floor")) {
+            ask("crowd " + binding + " 300");
+            ask("clear");
+        }
         for (int things : List.of(100, 1_000)) {
             List<Map<String, Double>> ours = new ArrayList<>();
             List<Map<String, Double>> floor = new ArrayList<>();
@@ -99,6 +102,8 @@ class BenchmarkIT {
 
     private static Map<String, Double> crowd(String binding, int things) throws IOException {
         Map<String, Double> figures = new HashMap<>(ask("crowd " + binding + " " + things));
+        // The core keeps a timer for each event for five seconds.
+        LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(6));
         String histogram = openHab.diagnose("GC.class_histogram").strip();
         Files.writeString(Figures.directory().resolve(prefix + "heap-" + binding + ".txt"), histogram);
         figures.put("heap", Double.valueOf(histogram.substring(histogram.lastIndexOf(' '))));

@@ -59,6 +59,8 @@ final class Home implements EventSubscriber, AutoCloseable {
 
     private static final long PATIENCE_SECONDS = 120;
 
+    private record Change(ItemStateChangedEvent event, long time) {}
+
     private abstract static class Listed<E> extends AbstractProvider<E> {
         final List<E> all = new ArrayList<>();
 
@@ -79,7 +81,7 @@ final class Home implements EventSubscriber, AutoCloseable {
     private final Items items = new Items();
     private final Links links = new Links();
     private final Deque<ServiceRegistration<?>> registrations = new ArrayDeque<>();
-    private final BlockingQueue<Long> changes = new LinkedBlockingQueue<>();
+    private final BlockingQueue<Change> changes = new LinkedBlockingQueue<>();
 
     Home(BundleContext context) {
         this.context = context;
@@ -187,17 +189,27 @@ final class Home implements EventSubscriber, AutoCloseable {
         }
     }
 
-    /** The time of the next change of an Item's state, as a rule would see it. */
-    long nextChange() throws InterruptedException, TimeoutException {
-        return next(changes);
+    void nextChange() throws InterruptedException, TimeoutException {
+        next(changes);
     }
 
-    static long next(BlockingQueue<Long> times) throws InterruptedException, TimeoutException {
-        Long time = times.poll(PATIENCE_SECONDS, TimeUnit.SECONDS);
-        if (time == null) {
+    /** The time at which a rule would see the Item change to this number. */
+    long changeTo(String item, int value) throws InterruptedException, TimeoutException {
+        while (true) {
+            Change change = next(changes);
+            if (change.event().getItemName().equals(item)
+                    && change.event().getItemState().toString().equals("" + value)) {
+                return change.time();
+            }
+        }
+    }
+
+    static <T> T next(BlockingQueue<T> queue) throws InterruptedException, TimeoutException {
+        T next = queue.poll(PATIENCE_SECONDS, TimeUnit.SECONDS);
+        if (next == null) {
             throw new TimeoutException("A value was lost");
         }
-        return time;
+        return next;
     }
 
     void forgetChanges() {
@@ -211,7 +223,7 @@ final class Home implements EventSubscriber, AutoCloseable {
 
     @Override
     public void receive(Event event) {
-        changes.add(System.nanoTime());
+        changes.add(new Change((ItemStateChangedEvent) event, System.nanoTime()));
     }
 
     private <T> void register(Class<T> type, T service) {

@@ -120,7 +120,7 @@ final class Latencies implements AutoCloseable {
 
     private void addWaysIn() throws Exception {
         Consumer<String> floor = updater("in_floor");
-        ways.put("in_floor", value -> untilChange(() -> floor.accept("" + value)));
+        ways.put("in_floor", value -> untilChange("in_floor", value, () -> floor.accept("" + value)));
         addBroadcast("in_ours", PLAIN_BUS, value -> Device.publish("in_ours", "" + value));
         addBroadcast("in_transformed", PLAIN_BUS, value -> Device.publish("in_transformed", "value=" + value));
 
@@ -151,7 +151,7 @@ final class Latencies implements AutoCloseable {
                 .get(1, TimeUnit.MINUTES);
         ways.put("in_broker", value -> {
             byte[] packet = Device.publish("in_broker", "" + value);
-            return untilChange(() -> device.write(packet));
+            return untilChange("in_broker", value, () -> device.write(packet));
         });
     }
 
@@ -164,14 +164,14 @@ final class Latencies implements AutoCloseable {
     private void addBroadcast(String name, InetSocketAddress bus, IntFunction<byte[]> packets) {
         ways.put(name, value -> {
             byte[] packet = packets.apply(value);
-            return untilChange(() -> device.broadcast(packet, bus));
+            return untilChange(name, value, () -> device.broadcast(packet, bus));
         });
     }
 
-    private long untilChange(Departure departure) throws Exception {
+    private long untilChange(String item, int value, Departure departure) throws Exception {
         long start = System.nanoTime();
         departure.run();
-        return home.nextChange() - start;
+        return home.changeTo(item, value) - start;
     }
 
     private void addWaysOut() {
@@ -207,7 +207,7 @@ final class Latencies implements AutoCloseable {
             long start = System.nanoTime();
             events.post(ItemEventFactory.createCommandEvent(item, new DecimalType(value)));
             long time = arrival.call() - start;
-            home.nextChange(); // Autoupdate's, which must not be taken for the next value's.
+            home.changeTo(item, value); // Autoupdate's work must not hold up the next value.
             return time;
         });
     }
