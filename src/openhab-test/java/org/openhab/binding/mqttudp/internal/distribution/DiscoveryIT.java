@@ -8,6 +8,7 @@ package org.openhab.binding.mqttudp.internal.distribution;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -94,6 +95,20 @@ class DiscoveryIT extends DiscoveryTestBase {
         awaitChannels(den, "den-temp Number");
         peer.publish("den/temp", "6");
         awaitState("Den", "6");
+    }
+
+    @Test
+    void withoutBackgroundDiscoveryOnlyAScanFillsTheInbox() {
+        rest.send("PUT", "/services/discovery.mqttudp/config", "{\"background\":\"false\"}");
+        try {
+            addBridge(Map.of());
+            peer.publish("hall/temp", "1");
+            patiently().during(Duration.ofSeconds(4)).until(() -> inbox().isEmpty());
+            rest.send("POST", "/discovery/bindings/mqttudp/scan", "");
+            eventually(() -> assertThat(inbox()).containsOnlyKeys("hall"));
+        } finally {
+            rest.send("PUT", "/services/discovery.mqttudp/config", "{\"background\":\"true\"}");
+        }
     }
 
     @Test
