@@ -14,12 +14,14 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.openhab.binding.mqttudp.internal.protocol.Packet;
 import org.openhab.binding.mqttudp.internal.protocol.PacketType;
 import org.openhab.binding.mqttudp.internal.protocol.TopicFilter;
+import org.openhab.binding.mqttudp.internal.protocol.Topics;
 import org.openhab.binding.mqttudp.internal.transport.LinkState;
 import org.openhab.binding.mqttudp.internal.transport.Transport;
 import org.openhab.binding.mqttudp.internal.transport.UdpTransport;
@@ -111,11 +113,29 @@ public final class Bus {
         return parts.audience().router.routeOf(topic).subscribers().length > 0;
     }
 
-    /** Sends or queues a value. This node's other subscribers get it as {@link Message.Kind#OWN}. */
+    /**
+     * Sends or queues a value. This node's other subscribers get it as {@link Message.Kind#OWN}. One that would harm
+     * a peer is counted and held back, but is refused only if no gateway of this node passes it on.
+     */
     public synchronized void publish(Publication publication) throws RefusedException {
-        // In line before its outcome can lead to a newer value, but on the wire before subscribers take their time.
-        transmitter(publication.topic()).publish(publication, () -> enqueue(publication, Message.Kind.OWN));
+        String topic = publication.topic();
+        try {
+            // In line before its outcome can lead to a newer value, but on the wire before subscribers take their time.
+            transmitter(topic).publish(publication, () -> enqueue(publication, Message.Kind.OWN));
+        } catch (RefusedException refused) {
+            if (isSafe(publication) || !isPassedOn(topic)) {
+                throw refused;
+            }
+            enqueue(publication, Message.Kind.OWN);
+            publication.onOutcome().accept(Publication.Outcome.SENT);
+        }
         parts.audience().flush();
+    }
+
+    private boolean isPassedOn(String topic) {
+        return Topics.nameFault(topic) == null
+                && Stream.of(parts.audience().router.routeOf(topic).subscribers())
+                        .anyMatch(subscriber -> subscriber.passesOn(topic));
     }
 
     /** Sends a value from beyond the bus. This node's other subscribers get it as live, even if it is then refused. */

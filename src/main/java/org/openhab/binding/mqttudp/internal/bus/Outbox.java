@@ -178,7 +178,8 @@ final class Outbox {
         @Override
         public Wire.Result transmit() {
             Wire.Sealed earlier = sealed;
-            Wire.Sealed copy = earlier == null ? wire.seal(packet) : earlier;
+            boolean asGateway = packet.qos() == 0 && (lane == Lane.RELAY || lane == Lane.HEARTBEAT);
+            Wire.Sealed copy = earlier == null ? wire.seal(packet, asGateway) : earlier;
             Wire.Result result = wire.send(copy);
             if (result == Wire.Result.BLOCKED) {
                 return result;

@@ -17,4 +17,9 @@ public interface Subscriber {
     default boolean acknowledges(String topic) {
         return true;
     }
+
+    /** True for a gateway that can now pass this node's value on, also one that the bus cannot carry. */
+    default boolean passesOn(String topic) {
+        return false;
+    }
 }

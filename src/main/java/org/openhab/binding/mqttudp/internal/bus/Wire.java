@@ -32,7 +32,7 @@ final class Wire {
     }
 
     /** A packet and its bytes, which stay the same for each resend. */
-    record Sealed(Packet packet, byte[] datagram) {}
+    record Sealed(Packet packet, byte[] datagram, boolean asGateway) {}
 
     private final Transport transport;
     private final Keyring keyring;
@@ -40,6 +40,9 @@ final class Wire {
     private final Ledger ledger;
     private final Audience audience;
     private long number;
+
+    /** Each source port counts by itself, or listeners would see gaps. */
+    private long gatewayNumber;
 
     Wire(
             Transport transport,
@@ -55,20 +58,31 @@ final class Wire {
         this.audience = audience;
         // A broadcast ack names only a number, so ours must not be those of other senders.
         number = random.nextLong(RepeatFilter.HIGHEST_START_NUMBER, Integer.MAX_VALUE);
+        gatewayNumber = number;
     }
 
     Sealed seal(Packet packet) {
+        return seal(packet, false);
+    }
+
+    /** @param asGateway only without QoS, since no ack is read at that port */
+    Sealed seal(Packet packet, boolean asGateway) {
         Packet stamped = packet;
         if (keyring.isSet() || packet.type() == PacketType.PUBLISH && packet.qos() > 0) {
-            number = number == LAST_NUMBER ? RepeatFilter.HIGHEST_START_NUMBER + 1 : number + 1;
-            stamped = packet.stamped(number, keyring.isSet() ? clock.epochMillis() : Packet.ABSENT);
+            long next = asGateway ? (gatewayNumber = after(gatewayNumber)) : (number = after(number));
+            stamped = packet.stamped(next, keyring.isSet() ? clock.epochMillis() : Packet.ABSENT);
         }
-        return new Sealed(stamped, keyring.encode(stamped));
+        return new Sealed(stamped, keyring.encode(stamped), asGateway);
+    }
+
+    private static long after(long number) {
+        return number == LAST_NUMBER ? RepeatFilter.HIGHEST_START_NUMBER + 1 : number + 1;
     }
 
     Result send(Sealed sealed) {
         try {
-            if (!transport.send(sealed.datagram())) {
+            byte[] datagram = sealed.datagram();
+            if (!(sealed.asGateway() ? transport.sendAsGateway(datagram) : transport.send(datagram))) {
                 return Result.BLOCKED;
             }
             sent(sealed);

@@ -9,7 +9,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.time.Duration;
 import java.util.HexFormat;
-import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -18,7 +17,6 @@ import org.openhab.binding.mqttudp.internal.bus.Bus;
 import org.openhab.binding.mqttudp.internal.bus.Lane;
 import org.openhab.binding.mqttudp.internal.bus.Message;
 import org.openhab.binding.mqttudp.internal.bus.Publication;
-import org.openhab.binding.mqttudp.internal.bus.RecentMap;
 import org.openhab.binding.mqttudp.internal.bus.RefusedException;
 import org.openhab.binding.mqttudp.internal.bus.Registration;
 import org.openhab.binding.mqttudp.internal.bus.Scheduler;
@@ -48,18 +46,17 @@ final class Election implements Subscriber {
     private static final long MAX_STAGGER = TimeUnit.MILLISECONDS.toNanos(200);
 
     private static final long MIN_BEAT_SPACING = TimeUnit.MILLISECONDS.toNanos(200);
-    private static final int MAX_GATEWAYS = 64;
 
     private final Bus bus;
     private final Scheduler scheduler;
-    private final String job;
+    private final Job job;
     private final String id;
     private final long stagger;
     private final Runnable onChange;
     private final Watchdog leaderSilence;
 
-    /** The job of each gateway heard on this bus, by its id. */
-    private final Map<String, String> neighbours = RecentMap.of(MAX_GATEWAYS);
+    private final Neighbours neighbours;
+    private final Runnable onStranger;
 
     private Registration subscription = Registration.NONE;
     private Registration timer = Registration.NONE;
@@ -72,12 +69,15 @@ final class Election implements Subscriber {
     private boolean active;
     private long answeredAt;
 
-    Election(Bus bus, String job, long seed, Runnable onChange) {
+    /** @param onStranger called while a gateway is heard whose broker may or may not be ours */
+    Election(Bus bus, GatewaySettings settings, long seed, Runnable onChange, Runnable onStranger) {
+        this.onStranger = onStranger;
         this.bus = bus;
         this.onChange = onChange;
         scheduler = bus.scheduler();
-        this.job = job;
         id = HexFormat.of().toHexDigits(seed);
+        job = Job.of(settings, id);
+        neighbours = new Neighbours(job);
         stagger = Math.floorMod(seed, MAX_STAGGER);
         leaderSilence = new Watchdog(scheduler, SILENCE.plusNanos(stagger), this::leaderGone);
         answeredAt = scheduler.nanoTime() - MIN_BEAT_SPACING;
@@ -89,7 +89,7 @@ final class Election implements Subscriber {
 
     /** Asks twice whether another gateway is at work, and then runs the task. */
     void start(Runnable afterAsking) {
-        subscription = bus.subscribe(new TopicFilter(PREFIX + "+/+"), this);
+        subscription = bus.subscribe(new TopicFilter(PREFIX + "+/+/+"), this);
         send(ASKING);
         timer = scheduler.schedule(ANSWER_TIME, () -> {
             send(ASKING);
@@ -125,10 +125,17 @@ final class Election implements Subscriber {
         return id;
     }
 
-    /** The job of the gateway with this id, or null if it has not been heard on this bus. */
-    @Nullable
-    String jobOf(String otherId) {
-        return neighbours.get(otherId);
+    Neighbours neighbours() {
+        return neighbours;
+    }
+
+    /** Another gateway's id came through our broker. */
+    void met(String other) {
+        boolean known = neighbours.isPartner(other);
+        neighbours.heardAtBroker(other);
+        if (!known && neighbours.isWorkingPartner(other)) {
+            claimedBy(other);
+        }
     }
 
     @Override
@@ -140,24 +147,34 @@ final class Election implements Subscriber {
     public void accept(Message message) {
         String word = new String(message.payload(), UTF_8);
         String[] levels = message.topic().substring(PREFIX.length()).split("/", -1);
-        String other = levels[1];
+        String other = levels[2];
         if (other.length() != id.length() || other.equals(id)) {
             return;
         }
-        neighbours.put(other, levels[0]);
-        boolean claimsOurJob = word.equals(ACTIVE) && levels[0].equals(job);
-        if (active && (word.equals(ASKING) || claimsOurJob && id.compareTo(other) < 0)) {
+        neighbours.heardOnBus(other, new Job(levels[0], levels[1]), message.sender(), word.equals(ACTIVE));
+        if (neighbours.hasStrangers()) {
+            onStranger.run();
+        }
+        if (active && word.equals(ASKING)) {
             answer();
-        } else if (claimsOurJob) {
-            leader = other;
-            leaderSilence.feed();
-            decide();
+        } else if (neighbours.isWorkingPartner(other)) {
+            claimedBy(other);
         } else if (word.equals(RESIGNED) && other.equals(leader)) {
             scheduler.schedule(stagger, () -> {
                 if (other.equals(leader)) {
                     leaderGone();
                 }
             });
+        }
+    }
+
+    private void claimedBy(String other) {
+        if (active && id.compareTo(other) < 0) {
+            answer();
+        } else {
+            leader = other;
+            leaderSilence.feed();
+            decide();
         }
     }
 
@@ -193,7 +210,7 @@ final class Election implements Subscriber {
     private void send(String word) {
         try {
             if (bus.link() instanceof LinkState.Up) {
-                bus.publish(Publication.of(PREFIX + job + "/" + id, word)
+                bus.publish(Publication.of(PREFIX + job.routes() + "/" + job.brokers() + "/" + id, word)
                         .in(Lane.HEARTBEAT)
                         .by(this));
             }

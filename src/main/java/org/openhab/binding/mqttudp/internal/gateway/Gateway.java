@@ -67,7 +67,7 @@ public final class Gateway implements AutoCloseable {
         this.settings = settings;
         this.onState = onState;
         routes = settings.routes();
-        election = new Election(bus, settings.job(), new Random().nextLong(), this::roleChanged);
+        election = new Election(bus, settings, new Random().nextLong(), this::roleChanged, this::greet);
         link = new BrokerLink(bus, settings.broker(), election.id(), routes.subscriptions(), threads, new BrokerSide());
         memory = new Memory(bus, settings, () -> !election.isLedByAnother());
 
@@ -116,6 +116,10 @@ public final class Gateway implements AutoCloseable {
         }
     }
 
+    private void greet() {
+        link.greet();
+    }
+
     private void roleChanged() {
         GatewayState.Connected current = connection;
         if (current == null) {
@@ -137,7 +141,9 @@ public final class Gateway implements AutoCloseable {
         }
     }
 
-    private void fromBus(String topic, byte[] payload) {
+    private void fromBus(Message message) {
+        String topic = message.topic();
+        byte[] payload = message.payload();
         Routes.Target target = routes.toBroker(topic);
         if (target != null && election.isActive() && isRepeat(topic, payload)) {
             return;
@@ -146,7 +152,13 @@ public final class Gateway implements AutoCloseable {
         Latest before = memory.get(topic);
         boolean waited = before != null && before.isOwedToBroker();
         Latest latest = memory.write(topic, payload, Latest.Source.BUS);
-        if (target == null || election.isLedByAnother() && connection != null) {
+        if (target == null) {
+            return;
+        }
+        if (election.isLedByAnother() && connection != null) {
+            if (!bus.isSafe(Publication.of(topic, payload))) {
+                standInFor(message, latest, target);
+            }
             return;
         }
         if (election.isActive() && link.hasRoom()) {
@@ -165,23 +177,53 @@ public final class Gateway implements AutoCloseable {
         planCatchUp();
     }
 
+    /** What the bus cannot carry, a standby exchanges with the broker itself. */
+    private void standInFor(Message message, Latest latest, Routes.Target target) {
+        if (message.sender() != null) {
+            // A peer sent it all the same, so the channels have it and the active gateway passes it on.
+            link.ignoreCopyOf(new BrokerMessage(target.topic(), message.payload(), 0, false, ""));
+        } else if (link.hasRoom()) {
+            publish(latest, message.payload(), target);
+        }
+    }
+
+    /** Another gateway brought it from our broker: as the active one, out of its queue after a hand-over, or in error. */
+    private void relayedByNeighbour(Message message) {
+        String topic = message.topic();
+        Latest latest = memory.get(topic);
+        if (latest == null) {
+            latest = memory.write(topic, message.payload(), Latest.Source.BROKER);
+        }
+        latest.busHas(message.payload());
+        if (election.isActive()
+                && routes.toBroker(topic) != null
+                && election.neighbours().hasRival()) {
+            warnOfRival(topic);
+        }
+    }
+
     private boolean cameFromThisBus(BrokerMessage message) {
-        String job = election.jobOf(message.origin());
-        if (job == null) {
+        String other = message.origin();
+        if (!election.neighbours().contains(other)) {
             return false;
         }
-        if (job.equals(settings.job())) {
+        election.met(other);
+        if (election.neighbours().isPartner(other)) {
             bus.ledger().drop(DropReason.DUPLICATE); // It was on its way during a hand-over.
         } else {
-            bus.ledger()
-                    .drop(
-                            DropReason.DUPLICATE,
-                            job,
-                            () -> "Stopped " + Printable.quote(message.topic())
-                                    + " from circulating: another gateway joins this bus"
-                                    + " to the same broker. Give both the same brokers and routes, so that one stands by");
+            warnOfRival(message.topic());
         }
         return true;
+    }
+
+    private void warnOfRival(String topic) {
+        bus.ledger()
+                .drop(
+                        DropReason.DUPLICATE,
+                        Neighbours.class,
+                        () -> "Stopped " + Printable.quote(topic)
+                                + " from circulating: another gateway joins this bus to the same broker."
+                                + " Give both the same routes, so that one stands by, or routes that do not overlap");
     }
 
     private boolean isRepeat(String topic, byte[] payload) {
@@ -322,8 +364,10 @@ public final class Gateway implements AutoCloseable {
             if (Election.isHeartbeat(topic)) {
                 return;
             }
-            if (message.kind() != Message.Kind.ANSWER) {
-                fromBus(topic, message.payload());
+            if (message.kind() == Message.Kind.LIVE && election.neighbours().relaysOurBroker(message.sender())) {
+                relayedByNeighbour(message);
+            } else if (message.kind() != Message.Kind.ANSWER) {
+                fromBus(message);
             } else if (message.sender() != null) {
                 memory.answered(topic, message.payload());
             }
@@ -332,6 +376,11 @@ public final class Gateway implements AutoCloseable {
         @Override
         public boolean acknowledges(String topic) {
             return election.isActive() && routes.toBroker(topic) != null;
+        }
+
+        @Override
+        public boolean passesOn(String topic) {
+            return link.hasRoom() && routes.toBroker(topic) != null;
         }
 
         /** A node does not hear its own requests, but a channel that starts after the replay needs its state too. */
@@ -378,9 +427,25 @@ public final class Gateway implements AutoCloseable {
                 if (memory.replayed(topic, message.payload())) {
                     tellChannels(topic, message.payload());
                 }
-            } else if (!election.isActive() || !cameFromThisBus(message)) {
+            } else if (!election.isActive() || isFromStandby(topic, message) || !cameFromThisBus(message)) {
                 fromBroker(topic, message.payload());
             }
+        }
+
+        /** Then it has not been on the bus, and is news to this node's channels. */
+        private boolean isFromStandby(String topic, BrokerMessage message) {
+            return election.neighbours().isPartner(message.origin())
+                    && !bus.isSafe(Publication.of(topic, message.payload()));
+        }
+
+        @Override
+        public boolean hasStrangers() {
+            return election.neighbours().hasStrangers();
+        }
+
+        @Override
+        public void met(String gatewayId) {
+            election.met(gatewayId);
         }
 
         /** Where a value from each side crossed on the way, the sides disagree on which is newer. The broker decides. */

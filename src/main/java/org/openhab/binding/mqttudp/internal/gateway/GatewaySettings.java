@@ -5,19 +5,13 @@
  */
 package org.openhab.binding.mqttudp.internal.gateway;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.openhab.binding.mqttudp.internal.bus.Fingerprints;
 import org.openhab.binding.mqttudp.internal.bus.Parameters;
 import org.openhab.binding.mqttudp.internal.bus.SettingException;
 import org.openhab.binding.mqttudp.internal.gateway.broker.BrokerSettings;
@@ -49,15 +43,5 @@ public record GatewaySettings(
 
     boolean retains(String busTopic) {
         return retain.stream().anyMatch(filter -> filter.matches(busTopic));
-    }
-
-    /** Equal for gateways that do the same job, in whatever order their brokers and routes are listed. */
-    String job() {
-        String text = Stream.concat(broker.brokers().stream(), routes.all().stream())
-                .map(part -> part.toString())
-                .sorted()
-                .distinct()
-                .collect(Collectors.joining("\n"));
-        return HexFormat.of().toHexDigits(Fingerprints.of(text.getBytes(UTF_8)));
     }
 }

@@ -100,6 +100,10 @@ final class Latest {
         busContent = content;
     }
 
+    void busHas(byte[] value) {
+        busContent = Fingerprints.of(value);
+    }
+
     void brokerHasIt() {
         brokerContent = content;
     }

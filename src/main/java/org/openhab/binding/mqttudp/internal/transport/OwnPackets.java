@@ -20,14 +20,16 @@ final class OwnPackets {
     private static final int MAX_KNOWN = 256;
 
     private final int sourcePort;
+    private final int gatewayPort;
     private final Map<InetAddress, Boolean> known = new ConcurrentHashMap<>();
 
-    OwnPackets(int sourcePort) {
+    OwnPackets(int sourcePort, int gatewayPort) {
         this.sourcePort = sourcePort;
+        this.gatewayPort = gatewayPort;
     }
 
     boolean sentFrom(InetSocketAddress sender) {
-        if (sender.getPort() != sourcePort) {
+        if (sender.getPort() != sourcePort && sender.getPort() != gatewayPort) {
             return false;
         }
         if (known.size() > MAX_KNOWN) {

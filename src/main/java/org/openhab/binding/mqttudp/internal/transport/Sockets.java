@@ -28,7 +28,7 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * A transport's open sockets, each with a thread that reads it: one on the shared port, and one to send from, whose
- * port identifies our own packets and receives acks.
+ * port identifies our own packets and receives acks. A third only sends, for gateways.
  */
 @NonNullByDefault
 final class Sockets implements Closeable {
@@ -38,6 +38,7 @@ final class Sockets implements Closeable {
 
     private final List<Closeable> opened = new ArrayList<>();
     private final DatagramChannel sender;
+    private final DatagramChannel gatewaySender;
     private final OverrunCounter overruns;
     private final OwnPackets ownPackets;
     private final Transport.Receiver receiver;
@@ -60,7 +61,8 @@ final class Sockets implements Closeable {
             DatagramChannel listener = settings.listens() ? openListener(settings.port()) : null;
             sender = openSender(formerPort);
             sourcePort = sender.socket().getLocalPort();
-            ownPackets = new OwnPackets(sourcePort);
+            gatewaySender = openSender(0);
+            ownPackets = new OwnPackets(sourcePort, gatewaySender.socket().getLocalPort());
             receiveBuffer = (listener == null ? sender : listener).socket().getReceiveBufferSize();
             Selector replies = Selector.open();
             opened.add(replies);
@@ -167,11 +169,19 @@ final class Sockets implements Closeable {
     }
 
     boolean send(byte[] datagram) throws IOException {
+        return sendToAll(sender, datagram);
+    }
+
+    boolean sendAsGateway(byte[] datagram) throws IOException {
+        return sendToAll(gatewaySender, datagram);
+    }
+
+    private boolean sendToAll(DatagramChannel from, byte[] datagram) throws IOException {
         List<InetSocketAddress> destinations = plan.destinations();
         IOException failure = null;
         for (int i = 0; i < destinations.size(); i++) {
             try {
-                if (!send(datagram, destinations.get(i))) {
+                if (from.send(ByteBuffer.wrap(datagram), destinations.get(i)) == 0) {
                     if (i == 0) {
                         return false;
                     }

@@ -30,6 +30,11 @@ public interface Transport {
      */
     boolean send(byte[] datagram) throws IOException;
 
+    /** As {@link #send}, but from a source port of its own, by which gateways tell each other's packets from a node's. */
+    default boolean sendAsGateway(byte[] datagram) throws IOException {
+        return send(datagram);
+    }
+
     void reply(byte[] datagram, InetSocketAddress to) throws IOException;
 
     /** How many datagrams the system has discarded unread since the last call, where it tells. */

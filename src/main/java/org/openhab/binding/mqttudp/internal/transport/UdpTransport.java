@@ -79,6 +79,11 @@ public final class UdpTransport implements Transport {
     }
 
     @Override
+    public boolean sendAsGateway(byte[] datagram) throws IOException {
+        return openSockets().sendAsGateway(datagram);
+    }
+
+    @Override
     public void reply(byte[] datagram, InetSocketAddress to) throws IOException {
         if (!openSockets().send(datagram, to)) {
             throw new IOException("the system's send buffer is full");

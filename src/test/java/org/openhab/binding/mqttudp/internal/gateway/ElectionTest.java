@@ -29,7 +29,8 @@ class ElectionTest {
 
     private Election candidate(String job) {
         SimulatedNetwork.Node node = network.join();
-        Election election = new Election(node.bus(), job, ids.nextLong(), () -> {});
+        Election election = new Election(
+                node.bus(), Host.settings("brokers=a", "routes=" + job), ids.nextLong(), () -> {}, () -> {});
         election.start(() -> election.setAble(true));
         nodes.put(election, node);
         return election;
@@ -117,7 +118,7 @@ class ElectionTest {
 
     @Test
     void heartbeatsKeepToTheSafeSubsetAndEndWithTheGateway() {
-        Election only = settled(Host.settings("brokers=a", "routes=#").job());
+        Election only = settled("job");
         only.stop();
         network.clock.advance(PROMISED);
 
@@ -125,9 +126,9 @@ class ElectionTest {
                 .allMatch(sent -> sent.datagram()[0] == 0x30 && sent.datagram()[1] == sent.datagram().length - 2)
                 .map(sent -> sent.text().replaceAll("\\p{XDigit}{16}", "_"))
                 .containsExactly(
-                        "$SYS/gateway/_/_=asking",
-                        "$SYS/gateway/_/_=asking",
-                        "$SYS/gateway/_/_=active",
-                        "$SYS/gateway/_/_=resigned");
+                        "$SYS/gateway/_/_/_=asking",
+                        "$SYS/gateway/_/_/_=asking",
+                        "$SYS/gateway/_/_/_=active",
+                        "$SYS/gateway/_/_/_=resigned");
     }
 }

@@ -8,6 +8,7 @@ package org.openhab.binding.mqttudp.internal.gateway;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.UUID;
 import java.util.stream.Stream;
 
 import org.junit.jupiter.api.Test;
@@ -80,12 +81,15 @@ class GatewaySettingsTest {
 
     @Test
     void theJobDependsOnBrokersAndRoutesButNotOnTheirSpelling() {
-        String job = settings("brokers=a,b", "routes=x/#\ny both").job();
+        Job job = job("brokers=a,b", "routes=x/#\ny both");
 
-        assertThat(settings("brokers=mqtt://B:1883 a", "routes=y  BOTH 0\ntopic x/# out", "clientId=other")
-                        .job())
+        assertThat(job("brokers=mqtt://B:1883 a", "routes=y  BOTH 0\ntopic x/# out", "clientId=other"))
                 .isEqualTo(job);
-        assertThat(settings("brokers=a", "routes=x/#\ny both").job()).isNotEqualTo(job);
-        assertThat(settings("brokers=a,b", "routes=x/#\ny in").job()).isNotEqualTo(job);
+        assertThat(job("brokers=a", "routes=x/#\ny both")).isNotEqualTo(job);
+        assertThat(job("brokers=a,b", "routes=x/#\ny in")).isNotEqualTo(job);
+    }
+
+    private static Job job(String... assignments) {
+        return Job.of(Host.settings(assignments), UUID.randomUUID().toString());
     }
 }

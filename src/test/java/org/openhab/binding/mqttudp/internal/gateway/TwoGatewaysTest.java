@@ -6,16 +6,21 @@
 package org.openhab.binding.mqttudp.internal.gateway;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.file.Path;
 import java.util.List;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.openhab.binding.mqttudp.internal.bus.Publication;
 import org.openhab.binding.mqttudp.internal.bus.RefusedException;
 import org.openhab.binding.mqttudp.internal.gateway.testing.Host;
+import org.openhab.binding.mqttudp.internal.gateway.testing.Mosquitto;
 import org.openhab.binding.mqttudp.internal.gateway.testing.Patience;
+import org.openhab.binding.mqttudp.internal.gateway.testing.Phone;
 import org.openhab.binding.mqttudp.internal.gateway.testing.Scene;
 import org.openhab.binding.mqttudp.internal.gateway.testing.WallSwitch;
 import org.openhab.binding.mqttudp.internal.protocol.Packet;
@@ -64,17 +69,103 @@ class TwoGatewaysTest extends SceneTest {
     }
 
     @Test
-    void gatewaysThatNameTheBrokerDifferentlyDoNotCirculateOnMqtt5() {
-        scene.startGateway("mqttVersion=5", "routes=" + scene.route("home/# out 0"));
-        Host inward = scene.startGateway(
-                "mqttVersion=5", "routes=" + scene.route("home/# in 0"), "brokers=127.0.0.1:" + scene.brokerPort);
+    void gatewaysThatNameTheBrokerDifferentlyPairUp() {
+        Host first = scene.startGateway();
+        Host second = scene.newHost()
+                .start(scene.settings("brokers=localhost:" + scene.brokerPort))
+                .awaitStandby();
 
         wall.publish("home/fan", "ON");
+        phone.awaitHeard("home/fan=ON");
+        phone.publish("home/lamp", "OFF");
         scene.settle();
 
-        assertThat(phone.heard).containsExactly("home/fan=ON");
+        assertThat(phone.heard).containsExactly("home/fan=ON", "home/lamp=OFF");
+        assertThat(wall.heard()).containsExactly("home/lamp=OFF");
+        first.stop();
+        second.awaitActive();
+    }
+
+    @Test
+    void gatewaysThatEachHaveTheirOwnLocalhostBothWork(@TempDir Path directory) {
+        scene.startGateway();
+        int otherPort = scene.own(new Mosquitto(directory)).port;
+        Phone otherPhone = scene.own(new Phone(otherPort, scene.prefix));
+        scene.startGateway("brokers=127.0.0.1:" + otherPort);
+
+        phone.publish("home/lamp", "OFF");
+        otherPhone.awaitHeard("home/lamp=OFF");
+        scene.settle();
+
+        assertThat(phone.heard).containsExactly("home/lamp=OFF");
+        assertThat(otherPhone.heard).containsOnlyOnce("home/lamp=OFF");
+        GatewaySettings local = Host.settings("brokers=localhost", "routes=#");
+        assertThat(Job.of(local, "here")).isNotEqualTo(Job.of(local, "there"));
+    }
+
+    @Test
+    void gatewaysWithOverlappingRoutesDoNotCirculate() {
+        Host outward = scene.startGateway("routes=" + scene.route("home/# out 0"));
+        Host inward =
+                scene.startGateway("routes=" + scene.route("home/# in 0"), "brokers=127.0.0.1:" + scene.brokerPort);
+
+        wall.publish("home/fan", "ON");
+        phone.awaitHeard("home/fan=ON");
+        phone.publish("home/lamp", "OFF");
+        scene.settle();
+
+        assertThat(phone.heard).containsExactly("home/fan=ON", "home/lamp=OFF");
+        assertThat(wall.heard()).containsOnlyOnce("home/lamp=OFF");
+        assertThat(outward.log.warnings).singleElement().asString().contains("the same routes");
+        if (kind == Scene.Kind.MOSQUITTO_5) {
+            assertThat(wall.heard()).hasSize(1);
+            assertThat(inward.log.warnings).hasSize(1);
+        }
+    }
+
+    @Test
+    void aQueueLeftAtAHandOverReachesTheBusAndDoesNotGoBack() throws RefusedException {
+        Host first = scene.own(new Host(scene.busPort)).start(scene.settings()).awaitActive();
+        Host second = scene.newHost().start(scene.settings()).awaitStandby();
+        for (int i = 0; i < 20; i++) {
+            phone.publish("home/button/" + i, "PRESS");
+        }
+        first.awaitChannel("LIVE home/button/19=PRESS");
+        second.awaitChannel("LIVE home/button/0=PRESS");
+
+        first.stop();
+        second.awaitActive();
+        wall.awaitHeard("home/button/19=PRESS");
+        first.bus.publish(Publication.of("home/button/19", "PRESS"));
+        Patience.until(() -> phone.heard.size() > 20);
+        scene.settle();
+
+        assertThat(phone.heard).hasSize(21).endsWith("home/button/19=PRESS", "home/button/19=PRESS");
+        assertThat(wall.heard()).hasSize(21);
+        assertThat(second.log.warnings).isEmpty();
+    }
+
+    @Test
+    void whatIsTooLongForTheBusReachesTheBrokerAndEachHostOnce() throws RefusedException {
+        Host first = scene.startGateway();
+        Host second = scene.newHost().start(scene.settings()).awaitStandby();
+        String json = "x".repeat(200);
+
+        first.bus.publish(Publication.of("home/first", json));
+        second.bus.publish(Publication.of("home/second", json));
+        wall.publish("home/wall", json);
+        first.awaitChannel("LIVE home/second=" + json);
+        second.awaitChannel("LIVE home/first=" + json);
+        scene.settle();
+
+        assertThat(phone.heard)
+                .containsExactlyInAnyOrder("home/first=" + json, "home/second=" + json, "home/wall=" + json);
         assertThat(wall.heard()).isEmpty();
-        assertThat(inward.log.warnings).singleElement().asString().contains("the same brokers and routes");
+        for (Host host : List.of(first, second)) {
+            assertThat(host.channels).filteredOn(text -> text.endsWith(json)).hasSize(3);
+        }
+        assertThatThrownBy(() -> first.bus.publish(Publication.of("unrouted", json)))
+                .isInstanceOf(RefusedException.class);
     }
 
     @Test

@@ -80,6 +80,11 @@ public record BrokerAddress(Scheme scheme, String host, int port, String path, S
         return new SettingException("The broker " + Printable.quote(text.replaceFirst("\\?.*", "")) + " " + cause);
     }
 
+    /** Whether the name means another machine on each host. */
+    public boolean isLoopback() {
+        return host.matches("localhost|127\\.[\\d.]+|0\\.0\\.0\\.0|\\[::1]|host\\.docker\\.internal");
+    }
+
     /** The host without the brackets of an IPv6 address. */
     String bareHost() {
         return host.replaceAll("[\\[\\]]", "");

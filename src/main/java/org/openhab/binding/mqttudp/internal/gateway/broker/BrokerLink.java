@@ -37,6 +37,7 @@ public final class BrokerLink {
     private static final long STABLE = TimeUnit.SECONDS.toNanos(10);
 
     private static final long SUBSCRIBE_PATIENCE = TimeUnit.SECONDS.toNanos(10);
+    private static final long GREETING_PATIENCE = TimeUnit.SECONDS.toNanos(2);
     private static final int MAX_EARLY_MESSAGES = 20_000;
     private static final int MAX_TOPIC_BYTES = 65_535;
     private static final int MAX_TOPIC_LEVELS = 200;
@@ -53,6 +54,12 @@ public final class BrokerLink {
 
         /** The broker returned our newest message on a topic, so it holds that newer than all received before. */
         void returned(BrokerMessage message);
+
+        /** Whether the bus has gateways of which it is not known if they are at this broker. */
+        boolean hasStrangers();
+
+        /** Another gateway is at this broker. */
+        void met(String gatewayId);
     }
 
     private final Bus bus;
@@ -62,12 +69,15 @@ public final class BrokerLink {
     private final ThreadFactory threads;
     private final Listener listener;
     private final Echoes echoes;
+    private final Echoes copies;
     private final Random random = new Random();
     private final Map<BrokerAddress, String> causes = new LinkedHashMap<>();
     private @Nullable Attempt attempt;
     private Registration timer = Registration.NONE;
     private long backOff = FIRST_RETRY;
     private long published;
+    private boolean hasBeenUp;
+    private boolean skipsGreeting;
 
     /**
      * @param origin what this gateway marks its messages with
@@ -87,6 +97,7 @@ public final class BrokerLink {
         this.threads = threads;
         this.listener = listener;
         echoes = new Echoes(bus.scheduler());
+        copies = new Echoes(bus.scheduler());
     }
 
     /** Why a broker would end the connection over this topic, or null. */
@@ -134,6 +145,20 @@ public final class BrokerLink {
         Objects.requireNonNull(outflow()).publish(++published, message, returns, onLost);
     }
 
+    /** Another gateway is about to publish this, and the listener has it already. */
+    public void ignoreCopyOf(BrokerMessage message) {
+        copies.expect(0, message).confirmedAt = bus.scheduler().nanoTime();
+    }
+
+    /** Asks at the broker which other gateways are there. */
+    public void greet() {
+        Attempt current = attempt;
+        Greetings greetings = current == null || skipsGreeting ? null : current.greetings;
+        if (greetings != null) {
+            greetings.ask();
+        }
+    }
+
     private @Nullable Outflow outflow() {
         Attempt current = attempt;
         return current == null ? null : current.outflow;
@@ -169,6 +194,7 @@ public final class BrokerLink {
 
         private @Nullable Connection connected;
         private @Nullable Outflow outflow;
+        private @Nullable Greetings greetings;
         private int unansweredSubscriptions;
         private long upSince;
 
@@ -196,11 +222,15 @@ public final class BrokerLink {
 
         private void subscribe(Connection connection, boolean sessionPresent) {
             connected = connection;
+            greetings = new Greetings(connection, bus.scheduler(), origin);
+            if (listener.hasStrangers()) {
+                greet();
+            }
             echoes.reconnected(sessionPresent);
             timer = bus.scheduler().schedule(SUBSCRIBE_PATIENCE, () -> fail("no answer to a subscription"));
             unansweredSubscriptions = subscriptions.size();
             if (subscriptions.isEmpty()) {
-                goUp(connection);
+                subscribed(connection);
             }
             subscriptions.forEach((filter, qos) -> connection
                     .subscribe(filter.text(), qos)
@@ -209,12 +239,33 @@ public final class BrokerLink {
                             fail("the broker refused the subscription to " + Printable.quote(filter.text())
                                     + ". Check its access rules, or narrow the route");
                         } else if (--unansweredSubscriptions == 0) {
-                            goUp(connection);
+                            subscribed(connection);
                         }
                     })));
         }
 
+        /** A newcomer waits to hear whether it has a partner at work, or both would pass messages on meanwhile. */
+        private void subscribed(Connection connection) {
+            if (!hasBeenUp && !skipsGreeting && listener.hasStrangers()) {
+                timer.close();
+                timer = bus.scheduler().schedule(GREETING_PATIENCE, () -> goUp(connection));
+            } else {
+                goUp(connection);
+            }
+        }
+
+        private void greeted(BrokerMessage message) {
+            String other = Objects.requireNonNull(greetings).hear(message);
+            if (other != null) {
+                listener.met(other);
+                if (outflow == null && unansweredSubscriptions == 0 && !listener.hasStrangers()) {
+                    goUp(Objects.requireNonNull(connected));
+                }
+            }
+        }
+
         private void goUp(Connection connection) {
+            hasBeenUp = true;
             timer.close();
             causes.clear();
             upSince = bus.scheduler().nanoTime();
@@ -232,7 +283,11 @@ public final class BrokerLink {
         public void received(BrokerMessage message) {
             ifCurrent(() -> {
                 Outflow open = outflow;
-                if (open != null) {
+                if (message.topic().equals(Greetings.TOPIC)) {
+                    if (connected != null) {
+                        greeted(message);
+                    }
+                } else if (open != null) {
                     sort(message, open);
                 } else if (early.size() < MAX_EARLY_MESSAGES) {
                     early.add(message);
@@ -250,7 +305,9 @@ public final class BrokerLink {
                 if (echo.wasNewest) {
                     listener.returned(message);
                 }
-            } else if (!marked && !message.topic().equals(settings.statusTopic())) {
+            } else if (!marked
+                    && !message.topic().equals(settings.statusTopic())
+                    && (message.retain() || copies.take(message) == null)) {
                 listener.received(message);
             }
         }
@@ -272,6 +329,10 @@ public final class BrokerLink {
             Connection connection = connected;
             if (connection != null) {
                 connection.disconnect();
+            }
+            Greetings said = greetings;
+            if (said != null) {
+                skipsGreeting = said.mayHaveEndedConnection();
             }
             causes.put(broker, broker + ": " + cause);
             int next = (index + 1) % settings.brokers().size();

@@ -73,6 +73,9 @@ final class Echoes {
     /** The message of ours that this arrival is the echo of, or null. */
     @Nullable
     Expected take(BrokerMessage arrival) {
+        if (oldestFirst.isEmpty()) {
+            return null;
+        }
         forgetOverdue();
         Deque<Expected> candidates = byTopic.get(Fingerprints.key(arrival.topic()));
         if (candidates == null) {
