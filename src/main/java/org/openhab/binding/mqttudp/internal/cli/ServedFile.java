@@ -29,6 +29,9 @@ final class ServedFile {
     private static final Pattern CUT_KEY =
             Pattern.compile("(?:[^\\\\=:\\s]|\\\\.)++(?:\\s++[^=:\\s]|\\s*+:\\S)[^=]*+=.*");
 
+    /** Properties drop a backslash that escapes nothing, which whoever writes a path or a password does not expect. */
+    private static final Pattern STRAY_BACKSLASH = Pattern.compile("(?<!\\\\)(?:\\\\\\\\)*+\\\\[^\\\\tnrfu=:#!\\s]");
+
     private final Path file;
     private final boolean longPackets;
     private final Map<String, String> values = new LinkedHashMap<>();
@@ -87,6 +90,9 @@ final class ServedFile {
         }
         if (entry.indexOf('=') < 0 && entry.indexOf(':') < 0) {
             throw wrong(Printable.quote(entry) + " does not have the form topic=value");
+        }
+        if (STRAY_BACKSLASH.matcher(entry).find()) {
+            throw wrong("a backslash would be lost. Write \\\\ for each");
         }
         Properties one = new Properties();
         try {

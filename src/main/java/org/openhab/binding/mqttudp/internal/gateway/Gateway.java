@@ -191,7 +191,8 @@ public final class Gateway implements AutoCloseable {
     private void relayedByNeighbour(Message message) {
         String topic = message.topic();
         Latest latest = memory.get(topic);
-        if (latest == null) {
+        // Its queue may lag behind what the broker has told us.
+        if (latest == null || !latest.isFromBroker() || connection == null || !routes.bringsIn(topic)) {
             latest = memory.write(topic, message.payload(), Latest.Source.BROKER);
         }
         latest.busHas(message.payload());
@@ -424,6 +425,13 @@ public final class Gateway implements AutoCloseable {
             }
             if (message.retain()) {
                 replays.feed();
+                Latest known = memory.get(topic);
+                String origin = message.origin();
+                if (known != null
+                        && (origin.equals(election.id())
+                                || election.neighbours().isPartner(origin))) {
+                    known.brokerRetains(message.payload()); // It came from this bus, so it is no news.
+                }
                 if (memory.replayed(topic, message.payload())) {
                     tellChannels(topic, message.payload());
                 }

@@ -117,6 +117,10 @@ final class Latest {
         return ++losses < MAX_LOSSES;
     }
 
+    boolean isFromBroker() {
+        return source == Source.BROKER || source == Source.REPLAY;
+    }
+
     boolean isOwedToBroker() {
         return source == Source.BUS && !Objects.equals(brokerContent, content);
     }

@@ -57,6 +57,11 @@ public record Routes(List<Route> all) {
         return null;
     }
 
+    boolean bringsIn(String busTopic) {
+        return all.stream()
+                .anyMatch(route -> route.goesIn() && route.local().filter().matches(busTopic));
+    }
+
     /** Whether some topic of the bus is on a route and matches the filter. */
     boolean touches(TopicFilter filter) {
         return all.stream().anyMatch(route -> cover(route.local().filter(), filter) != null);

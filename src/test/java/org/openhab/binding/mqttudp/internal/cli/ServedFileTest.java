@@ -44,8 +44,8 @@ class ServedFileTest {
 
     @Test
     void keepsWhatIsEscapedOrPartOfAValue() throws Exception {
-        assertThat(read("living\\ room/t=a=b c:d\nempty=\nspace=x\\ \n"))
-                .isEqualTo(Map.of("living room/t", "a=b c:d", "empty", "", "space", "x "));
+        assertThat(read("living\\ room/t=a=b c:d\nempty=\nspace=x\\ \npath=D:\\\\data"))
+                .isEqualTo(Map.of("living room/t", "a=b c:d", "empty", "", "space", "x ", "path", "D:\\data"));
     }
 
     @ParameterizedTest
@@ -56,6 +56,7 @@ class ServedFileTest {
             a=1;;[section]        | line 3: '[section]' does not have the form
             a/+=1                 | wildcard
             =1                    | it is empty
+            a=D:\\data            | a backslash would be lost
             a=C:\\users           | hexadecimal
             ;                     | has no line
             """)

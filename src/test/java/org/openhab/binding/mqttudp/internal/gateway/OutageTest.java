@@ -86,6 +86,25 @@ class OutageTest extends SceneTest {
     }
 
     @Test
+    void ourOwnRetainedValueDoesNotUndoANewerOneThatWasNotRetained() {
+        Host host = scene.startGateway("retain=home/light", "mqttVersion=5");
+        wall.publish("home/light", "ON");
+        phone.awaitHeard("home/light=ON");
+        phone.publish("home/light", "OFF");
+        host.awaitChannel("LIVE home/light=OFF");
+
+        scene.network.cut();
+        host.awaitDown();
+        scene.network.restore();
+        host.awaitActive();
+        scene.settle();
+
+        assertThat(host.channels).doesNotContain("ANSWER home/light=ON");
+        wall.send(Packet.subscribe("home/light"));
+        wall.awaitHeard("answer home/light=OFF");
+    }
+
+    @Test
     void aKeptSessionDeliversWhatTheBrokerQueued() {
         Host host = scene.startGateway(
                 "cleanSession=false", "clientId=" + scene.prefix, "routes=" + scene.route("home/# both 1"));

@@ -104,6 +104,35 @@ class TwoGatewaysTest extends SceneTest {
     }
 
     @Test
+    void aBrokerThatHangsUpOverTheGreetingIsUsedWithoutIt() {
+        scene.startGateway("routes=" + scene.route("other/# out 0"), "brokers=127.0.0.1:" + scene.brokerPort);
+        scene.network.forbiddenTopic = "mqttudp/gateway";
+
+        scene.startGateway();
+
+        scene.settle();
+    }
+
+    @Test
+    void aStandbyWithoutItsBrokerDoesNotPutAnOldValueOverARelayedOne() {
+        Host first = scene.startGateway("retain=home/light", "brokers=127.0.0.1:" + scene.brokerPort);
+        Host second = scene.newHost().start(scene.settings("retain=home/light")).awaitStandby();
+        scene.network.cut();
+        second.awaitDown();
+        wall.publish("home/light", "ON");
+        phone.awaitHeard("home/light=ON");
+        phone.retain("home/light", "OFF");
+        second.awaitChannel("LIVE home/light=OFF");
+
+        first.stop();
+        scene.network.restore();
+        second.awaitActive();
+        scene.settle();
+
+        assertThat(phone.heard).containsExactly("home/light=ON", "home/light=OFF");
+    }
+
+    @Test
     void gatewaysWithOverlappingRoutesDoNotCirculate() {
         Host outward = scene.startGateway("routes=" + scene.route("home/# out 0"));
         Host inward =

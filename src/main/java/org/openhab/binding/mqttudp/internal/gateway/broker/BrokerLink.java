@@ -38,6 +38,7 @@ public final class BrokerLink {
 
     private static final long SUBSCRIBE_PATIENCE = TimeUnit.SECONDS.toNanos(10);
     private static final long GREETING_PATIENCE = TimeUnit.SECONDS.toNanos(2);
+    private static final int MAX_GREETING_HANG_UPS = 3;
     private static final int MAX_EARLY_MESSAGES = 20_000;
     private static final int MAX_TOPIC_BYTES = 65_535;
     private static final int MAX_TOPIC_LEVELS = 200;
@@ -77,7 +78,7 @@ public final class BrokerLink {
     private long backOff = FIRST_RETRY;
     private long published;
     private boolean hasBeenUp;
-    private boolean skipsGreeting;
+    private int greetingHangUps;
 
     /**
      * @param origin what this gateway marks its messages with
@@ -153,10 +154,14 @@ public final class BrokerLink {
     /** Asks at the broker which other gateways are there. */
     public void greet() {
         Attempt current = attempt;
-        Greetings greetings = current == null || skipsGreeting ? null : current.greetings;
+        Greetings greetings = current == null || !mayGreet() ? null : current.greetings;
         if (greetings != null) {
             greetings.ask();
         }
+    }
+
+    private boolean mayGreet() {
+        return greetingHangUps < MAX_GREETING_HANG_UPS;
     }
 
     private @Nullable Outflow outflow() {
@@ -246,7 +251,7 @@ public final class BrokerLink {
 
         /** A newcomer waits to hear whether it has a partner at work, or both would pass messages on meanwhile. */
         private void subscribed(Connection connection) {
-            if (!hasBeenUp && !skipsGreeting && listener.hasStrangers()) {
+            if (!hasBeenUp && mayGreet() && listener.hasStrangers()) {
                 timer.close();
                 timer = bus.scheduler().schedule(GREETING_PATIENCE, () -> goUp(connection));
             } else {
@@ -332,7 +337,7 @@ public final class BrokerLink {
             }
             Greetings said = greetings;
             if (said != null) {
-                skipsGreeting = said.mayHaveEndedConnection();
+                greetingHangUps = said.mayHaveEndedConnection() ? greetingHangUps + 1 : 0;
             }
             causes.put(broker, broker + ": " + cause);
             int next = (index + 1) % settings.brokers().size();

@@ -10,6 +10,7 @@ import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -25,6 +26,9 @@ public final class TcpProxy implements AutoCloseable {
 
     /** Answers an MQTT 5 CONNECT as a broker must that knows only 3.1.1. */
     public volatile boolean refusesMqtt5;
+
+    /** Hangs up on a client that names this topic, as some brokers do where their access rules forbid it. */
+    public volatile String forbiddenTopic;
 
     private final int brokerPort;
     private final ServerSocket server;
@@ -106,6 +110,10 @@ public final class TcpProxy implements AutoCloseable {
             for (int length; (length = from.getInputStream().read(buffer)) > 0; ) {
                 if (upstream && refusesMqtt5 && buffer[0] == 0x10 && buffer[PROTOCOL_LEVEL_OFFSET] == 5) {
                     from.getOutputStream().write(UNACCEPTABLE_VERSION);
+                    return;
+                }
+                if (forbiddenTopic != null
+                        && new String(buffer, 0, length, StandardCharsets.ISO_8859_1).contains(forbiddenTopic)) {
                     return;
                 }
                 if (upstream) {
