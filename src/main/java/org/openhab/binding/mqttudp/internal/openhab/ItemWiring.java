@@ -8,12 +8,16 @@ package org.openhab.binding.mqttudp.internal.openhab;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
+import org.openhab.binding.mqttudp.internal.bus.RecentMap;
 import org.openhab.binding.mqttudp.internal.channel.Value;
 import org.openhab.binding.mqttudp.internal.channel.Value.Amount;
 import org.openhab.binding.mqttudp.internal.channel.Wiring;
@@ -28,9 +32,13 @@ import org.openhab.core.thing.link.ItemChannelLinkRegistry;
 /** Reads the links, Groups and states from openHAB's registries. */
 @NonNullByDefault
 final class ItemWiring implements Wiring {
+    private static final int RECENT_CHANNELS = 1_024;
+
     private final ItemRegistry items;
     private final ItemChannelLinkRegistry links;
     private final boolean returnsCommands;
+    /** Each value asks for its channel's links twice, and making a UID runs a regular expression on each segment. */
+    private final Map<String, ChannelUID> uids = Collections.synchronizedMap(RecentMap.of(RECENT_CHANNELS));
 
     ItemWiring(ItemRegistry items, ItemChannelLinkRegistry links, String openHabVersion) {
         this.items = items;
@@ -44,7 +52,7 @@ final class ItemWiring implements Wiring {
 
     @Override
     public List<Link> linksOfChannel(String channel) {
-        return ours(links.getLinks(new ChannelUID(channel)));
+        return ours(links.getLinks(Objects.requireNonNull(uids.computeIfAbsent(channel, ChannelUID::new))));
     }
 
     @Override
