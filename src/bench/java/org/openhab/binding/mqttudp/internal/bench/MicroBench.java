@@ -37,10 +37,10 @@ class MicroBench {
     @Test
     void routing() throws RunnerException {
         Collection<RunResult> results =
-                new Runner(options(Routing.class).forks(3).build()).run();
-        for (String traffic : List.of("spread", "hot")) {
+                new Runner(options(Routing.class).warmupIterations(6).forks(2).build()).run();
+        for (String traffic : List.of("spread", "hot", "map")) {
             List<RunResult> sizes = select(results, result -> method(result).equals(traffic));
-            String name = "hot".equals(traffic) ? "routing-hot" : "routing";
+            String name = "spread".equals(traffic) ? "routing" : "routing-" + traffic;
             Figures.cost(name + "-10000-vs-10", nanos(sizes.get(1)), nanos(sizes.get(0)), "ns");
             Figures.cost(name + "-allocation-10000-vs-10", bytes(sizes.get(1)), bytes(sizes.get(0)), "bytes");
         }

@@ -11,9 +11,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 
+import org.openhab.binding.mqttudp.internal.bus.Subscriber;
 import org.openhab.binding.mqttudp.internal.bus.SystemScheduler;
 import org.openhab.binding.mqttudp.internal.protocol.Packet;
 import org.openhab.binding.mqttudp.internal.protocol.PacketEncoder;
@@ -36,6 +39,7 @@ public class Routing {
     public int channels;
 
     private final byte[] buffer = new byte[128];
+    private final Map<String, Subscriber> bareMap = new HashMap<>();
     private MemoryTransport node;
     private byte[] traffic;
     private int length;
@@ -47,7 +51,9 @@ public class Routing {
         node = new MemoryTransport(new SystemScheduler(SystemScheduler.daemonThreads("bus")), 1);
         for (int i = 0; i < channels; i++) {
             String filter = i % 10 > 0 ? topic(i) : topic(i).replace("temperature", i % 20 == 0 ? "+" : "#");
-            node.bus.subscribe(new TopicFilter(filter), message -> delivered++);
+            Subscriber subscriber = message -> delivered++;
+            node.bus.subscribe(new TopicFilter(filter), subscriber);
+            bareMap.put(topic(i), subscriber);
         }
         node.start().join();
 
@@ -68,6 +74,14 @@ public class Routing {
     @Benchmark
     public void hot() {
         receive(10);
+    }
+
+    /** No bus, only the least that any router does: it shows what the CPU's cache charges for the channels. */
+    @Benchmark
+    public void map() {
+        int topicStart = (int) (fed++ % DATAGRAMS) * length + 4;
+        bareMap.get(new String(traffic, topicStart, traffic[topicStart - 1], UTF_8))
+                .accept(null);
     }
 
     @TearDown

@@ -41,7 +41,7 @@ import org.osgi.framework.BundleContext;
 
 /** From a packet to its Item's event, and from a command to its packet. The ways take turns, one value at a time. */
 final class Latencies implements AutoCloseable {
-    private static final int WARM_UP = 6_000;
+    private static final int WARM_UP = 4_000;
     /** Lets the threads of the last value go to sleep, as they do in a home. */
     private static final long PAUSE = TimeUnit.MILLISECONDS.toNanos(1);
 
