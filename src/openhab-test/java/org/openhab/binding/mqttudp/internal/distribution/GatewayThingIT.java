@@ -35,7 +35,7 @@ class GatewayThingIT extends DistributionTest {
             Type switch : light [ topic="home/light" ]
             Type switch : remote [ stateTopic="home/remote", postCommand=true ]
             Type switch : mirror [ stateTopic="home/remote" ]
-            Type string : long_text [ stateTopic="home/long" ]
+            Type string : long_text [ topic="home/long" ]
             """;
     private static final String ITEMS = """
             Switch Light { channel="~light" }
@@ -94,6 +94,8 @@ class GatewayThingIT extends DistributionTest {
         phone.publish("home/remote", "OFF");
         phone.publish("home/long", "x".repeat(300));
         awaitState("Text", "x".repeat(300));
+        rest.command("Text", "y".repeat(300));
+        phone.awaitHeard("home/long=" + "y".repeat(300));
         wall.settleWith(phone);
         settle();
 
