@@ -8,11 +8,15 @@ package org.openhab.binding.mqttudp.internal.channel;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 
@@ -32,16 +36,23 @@ public final class EchoTracker {
     /** A profile that we do not know may never pass the value back, and must not cost a later press. */
     private static final Duration DOUBTFUL = Duration.ofSeconds(1);
 
+    /** How long a command waits for the event that caused it, which openHAB shows to its subscribers one by one. */
+    private static final Duration EVENT_DELAY = Duration.ofMillis(50);
+
     private static final int MAX_GROUP_DEPTH = 16;
 
     private final Wiring wiring;
     private final LongSupplier clock;
-    /** Commands that will reach a channel, by its id. Only running channels are here. */
-    private final Map<String, Expectations> returning = new HashMap<>();
+    /** Commands that will reach a channel, by its id. Only running and just stopped channels are here. */
+    private final Map<String, Returns> returning = new HashMap<>();
+    /** When each channel stopped, the earliest first. */
+    private final Map<String, Long> stopped = new LinkedHashMap<>();
     /** Values handed over whose events have not passed yet, by link. */
     private final Map<Link, Expectations> handedOver = new HashMap<>();
     /** Commands that autoupdate may turn into states, by Item. */
     private final Map<String, Expectations> commanded = new HashMap<>();
+
+    private final Map<String, Confirmations> confirmations = new HashMap<>();
 
     private final Map<String, Origin> latestOrigins = new HashMap<>();
     /** The Items whose first state has been seen, with their incarnation. */
@@ -54,14 +65,31 @@ public final class EchoTracker {
         items.forEach(this::noteRestore);
     }
 
+    /** What was on its way to a channel that restarts may still arrive, or openHAB may have dropped it meanwhile. */
     synchronized void add(String channel) {
-        returning.put(channel, new Expectations());
+        forgetStopped();
+        stopped.remove(channel);
+        Objects.requireNonNull(returning.computeIfAbsent(channel, unused -> new Returns()))
+                .hurry(clock.getAsLong(), DOUBTFUL);
     }
 
     synchronized void remove(String channel) {
-        returning.remove(channel);
-        latestOrigins.remove(channel);
-        wiring.linksOfChannel(channel).forEach(handedOver::remove);
+        forgetStopped();
+        stopped.put(channel, clock.getAsLong());
+    }
+
+    private void forgetStopped() {
+        for (Iterator<Map.Entry<String, Long>> all = stopped.entrySet().iterator(); all.hasNext(); ) {
+            Map.Entry<String, Long> next = all.next();
+            if (clock.getAsLong() - next.getValue() <= DOUBTFUL.toNanos()) {
+                return;
+            }
+            String channel = next.getKey();
+            all.remove();
+            returning.remove(channel);
+            latestOrigins.remove(channel);
+            wiring.linksOfChannel(channel).forEach(handedOver::remove);
+        }
     }
 
     /** Call it just before a state or a command goes to openHAB. */
@@ -72,9 +100,17 @@ public final class EchoTracker {
             if (unchanged && (asCommand || link.profile() == Profile.DEFAULT) && isFollowed(link.item())) {
                 expect(handedOver, link, null, origin);
             }
-            if (asCommand && link.profile() != Profile.INBOUND) {
+            // A link may outlast its Item, and then passes nothing.
+            if (asCommand && link.profile() != Profile.INBOUND && wiring.stateOf(link.item()) != null) {
                 // The event itself would be too late: openHAB starts on it before we see it.
-                forEachMember(link.item(), 0, item -> expectCommand(item, link, value, origin, unchanged));
+                long now = clock.getAsLong();
+                forEachExit(link, (exit, returns) -> {
+                    if (unchanged) {
+                        returns.expected.add(value, origin, now, patienceAt(exit));
+                    } else {
+                        returns.announced.add(value, origin, now, Expectations.PATIENCE);
+                    }
+                });
             }
         }
     }
@@ -84,28 +120,67 @@ public final class EchoTracker {
         latestOrigins.put(channel, origin);
     }
 
-    private void expectCommand(String item, Link entry, Value value, Origin origin, boolean unchanged) {
-        for (Link exit : wiring.linksOfItem(item)) {
-            boolean skipped = exit.equals(entry) && !wiring.returnsCommandsToTheirChannel();
-            if (!skipped && (exit.profile() == Profile.DEFAULT || exit.profile() == Profile.OTHER)) {
-                expectReturn(
-                        exit,
-                        value,
-                        origin,
-                        unchanged && exit.profile() == Profile.DEFAULT ? Expectations.PATIENCE : DOUBTFUL);
+    /** Visits each link by which a command that enters by this one leaves again. */
+    private void forEachExit(Link entry, BiConsumer<Link, Returns> action) {
+        forEachMember(entry.item(), 0, item -> {
+            for (Link exit : wiring.linksOfItem(item)) {
+                Returns returns = returning.get(exit.channel());
+                boolean skipped = exit.equals(entry) && !wiring.returnsCommandsToTheirChannel();
+                if (returns != null
+                        && !skipped
+                        && (exit.profile() == Profile.DEFAULT || exit.profile() == Profile.OTHER)) {
+                    action.accept(exit, returns);
+                }
             }
-        }
+        });
     }
 
-    /** An Item got a command from one of our channels. */
-    public synchronized void itemCommanded(String item, Value command, String channel) {
-        Origin origin = originOfEvent(item, channel);
+    private static Duration patienceAt(Link exit) {
+        return exit.profile() == Profile.DEFAULT ? Expectations.PATIENCE : DOUBTFUL;
+    }
+
+    /**
+     * An Item got a command.
+     *
+     * @param channel the channel of ours that gave it, if one did
+     */
+    public synchronized void itemCommanded(String item, Value command, @Nullable String channel) {
+        if (channel == null) {
+            Confirmations known = confirmations.get(item);
+            if (known != null) {
+                known.commandedByOther();
+            }
+            return;
+        }
+        Link entry = linkOf(item, channel);
+        if (entry == null) {
+            return; // A Group's member, which was taken care of with the Group.
+        }
+        long now = clock.getAsLong();
+        if (entry.profile() == Profile.OTHER) {
+            // On the way back, a profile may undo its change or not.
+            forEachExit(
+                    entry,
+                    (exit, returns) -> returns.announced.passOldest(returns.expected, command, now, patienceAt(exit)));
+            notifyAll();
+        }
+        Origin origin = originOfEvent(entry);
         if (origin != null && !command.isStep()) {
             forEachMember(item, 0, member -> {
                 if (isFollowed(member)) {
                     expect(commanded, member, command, origin);
+                    Objects.requireNonNull(confirmations.computeIfAbsent(member, unused -> new Confirmations()))
+                            .commanded(wiring.inUnitOf(member, command), origin, now);
                 }
             });
+        }
+    }
+
+    /** Autoupdate made no state of a command, since none of the Item's Things is ONLINE. */
+    public synchronized void autoupdateSkipped(String item) {
+        Expectations commands = commanded.get(item);
+        if (commands != null) {
+            commands.dropOldest(clock.getAsLong());
         }
     }
 
@@ -119,10 +194,16 @@ public final class EchoTracker {
         if (now != null) {
             settled.put(item, now.incarnation());
         }
-        Origin origin = channel == null ? null : originOfEvent(item, channel);
+        Link entry = channel == null ? null : linkOf(item, channel);
+        Origin origin = entry == null ? null : originOfEvent(entry);
         Expectations commands = commanded.get(item);
         if (byAutoupdate && commands != null) {
             origin = commands.take(state, clock.getAsLong());
+        }
+        Confirmations known = byAutoupdate ? null : confirmations.get(item);
+        Origin confirmed = known == null ? null : known.reported(wiring.inUnitOf(item, state), clock.getAsLong());
+        if (confirmed != null) {
+            origin = origin == null ? confirmed : origin.after(confirmed);
         }
         if (origin != null) {
             expectFollowing(item, wiring.inUnitOf(item, state), origin, 0);
@@ -143,9 +224,9 @@ public final class EchoTracker {
     /** A Group's calculation gave NULL or UNDEF, which no link passes on. */
     public synchronized void groupWithoutState(String group) {
         for (Link link : wiring.linksOfItem(group)) {
-            Expectations expectations = returning.get(link.channel());
-            if (link.profile() == Profile.FOLLOW && expectations != null) {
-                expectations.take(Value.Word.UNDEF, clock.getAsLong());
+            Returns returns = returning.get(link.channel());
+            if (link.profile() == Profile.FOLLOW && returns != null) {
+                returns.expected.take(Value.Word.UNDEF, clock.getAsLong());
             }
         }
     }
@@ -157,8 +238,22 @@ public final class EchoTracker {
                 forEachMember(link.item(), 0, this::noteRestore); // Its event may reach us later than this.
             }
         }
-        Expectations expectations = returning.get(channel);
-        return expectations == null ? null : expectations.take(command, clock.getAsLong());
+        Returns returns = returning.get(channel);
+        return returns == null ? null : take(returns, command);
+    }
+
+    private @Nullable Origin take(Returns returns, Value command) {
+        long until = System.nanoTime() + EVENT_DELAY.toNanos();
+        Origin origin = returns.expected.take(command, clock.getAsLong());
+        try {
+            while (origin == null && !returns.announced.isEmpty(clock.getAsLong()) && until - System.nanoTime() > 0) {
+                TimeUnit.NANOSECONDS.timedWait(this, until - System.nanoTime());
+                origin = returns.expected.take(command, clock.getAsLong());
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        return origin;
     }
 
     /** Whether every Item that simply shows the channel's state has this one. */
@@ -198,15 +293,19 @@ public final class EchoTracker {
         return states;
     }
 
-    private @Nullable Origin originOfEvent(String item, String channel) {
+    private @Nullable Link linkOf(String item, String channel) {
         for (Link link : wiring.linksOfChannel(channel)) {
             if (link.item().equals(item)) {
-                Expectations waiting = handedOver.get(link);
-                Origin origin = waiting == null ? null : waiting.take(Value.Word.NULL, clock.getAsLong());
-                return origin == null ? latestOrigins.get(channel) : origin;
+                return link;
             }
         }
-        return null; // A Group's member, which was taken care of with the Group.
+        return null;
+    }
+
+    private @Nullable Origin originOfEvent(Link entry) {
+        Expectations waiting = handedOver.get(entry);
+        Origin origin = waiting == null ? null : waiting.take(Value.Word.NULL, clock.getAsLong());
+        return origin == null ? latestOrigins.get(entry.channel()) : origin;
     }
 
     /** @param state null for a Group's, which is only calculated later */
@@ -222,9 +321,9 @@ public final class EchoTracker {
     }
 
     private void expectReturn(Link link, @Nullable Value value, Origin origin, Duration patience) {
-        Expectations expectations = returning.get(link.channel());
-        if (expectations != null) {
-            expectations.add(value, origin, clock.getAsLong(), patience);
+        Returns returns = returning.get(link.channel());
+        if (returns != null) {
+            returns.expected.add(value, origin, clock.getAsLong(), patience);
         }
     }
 

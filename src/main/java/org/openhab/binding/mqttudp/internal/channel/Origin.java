@@ -18,6 +18,12 @@ public record Origin(
     /** A state from persistence. It may be older than the bus's, so it is sent nowhere. */
     static final Origin RESTORE = new Origin(new Object(), "", "", null);
 
+    /** This way, for a value that had come by that one before. */
+    Origin after(Origin first) {
+        Origin before = earlier;
+        return new Origin(bus, topic, channel, before == null ? first : before.after(first));
+    }
+
     /** Whether sending the value would be an echo. */
     boolean forbids(Object sendingBus, String sendingTopic, String sendingChannel) {
         Origin before = earlier;

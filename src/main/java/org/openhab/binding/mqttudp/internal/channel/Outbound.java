@@ -61,7 +61,10 @@ final class Outbound {
                 return false;
             }
             synchronized (environment.bus) {
-                if (!stopped && publish(Publication.of(topic, payload), command, next, origin) && next != null) {
+                if (stopped) {
+                    // The channel was edited while this command was under way. Its successor gets the value as a state.
+                    environment.bus.publish(Publication.of(topic, payload).withQos(settings.qos));
+                } else if (publish(Publication.of(topic, payload), command, next, origin) && next != null) {
                     remember(command, next, written, state.originAt(topic, origin));
                 }
             }

@@ -20,6 +20,7 @@ import org.openhab.core.items.ItemRegistry;
 import org.openhab.core.items.events.GroupStateUpdatedEvent;
 import org.openhab.core.items.events.ItemCommandEvent;
 import org.openhab.core.items.events.ItemStateEvent;
+import org.openhab.core.items.events.ItemStatePredictedEvent;
 import org.openhab.core.items.events.ItemStateUpdatedEvent;
 import org.openhab.core.thing.link.ItemChannelLinkRegistry;
 import org.openhab.core.types.UnDefType;
@@ -61,7 +62,11 @@ public class ItemEvents implements EventSubscriber, EventFilter {
     @Override
     public Set<String> getSubscribedEventTypes() {
         return Set.of(
-                ItemCommandEvent.TYPE, ItemStateEvent.TYPE, ItemStateUpdatedEvent.TYPE, GroupStateUpdatedEvent.TYPE);
+                ItemCommandEvent.TYPE,
+                ItemStateEvent.TYPE,
+                ItemStatePredictedEvent.TYPE,
+                ItemStateUpdatedEvent.TYPE,
+                GroupStateUpdatedEvent.TYPE);
     }
 
     @Override
@@ -88,7 +93,7 @@ public class ItemEvents implements EventSubscriber, EventFilter {
     private void track(Event event) {
         String source = Objects.requireNonNullElse(event.getSource(), "");
         String channel = channelOf(source);
-        if (event instanceof ItemCommandEvent command && channel != null) {
+        if (event instanceof ItemCommandEvent command) {
             echoes.itemCommanded(command.getItemName(), Values.of(command.getItemCommand()), channel);
         } else if (event instanceof ItemStateEvent state) {
             echoes.itemUpdating(
@@ -96,6 +101,10 @@ public class ItemEvents implements EventSubscriber, EventFilter {
                     Values.of(state.getItemState()),
                     channel,
                     source.startsWith(AUTOUPDATE_SOURCE));
+        } else if (event instanceof ItemStatePredictedEvent prediction) {
+            if (prediction.isConfirmation()) {
+                echoes.autoupdateSkipped(prediction.getItemName());
+            }
         } else if (event instanceof GroupStateUpdatedEvent group) {
             if (group.getItemState() instanceof UnDefType) {
                 echoes.groupWithoutState(group.getItemName());

@@ -7,13 +7,16 @@ package org.openhab.binding.mqttudp.internal.channel;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Links that a test declares. It passes nothing on by itself. */
 public final class StubWiring implements Wiring {
     final List<Link> links = new ArrayList<>();
     final Map<String, Value> states = new HashMap<>();
+    final Set<String> missingItems = new HashSet<>();
 
     @Override
     public List<Link> linksOfChannel(String channel) {
@@ -37,7 +40,7 @@ public final class StubWiring implements Wiring {
 
     @Override
     public ItemState stateOf(String item) {
-        return new ItemState(states.getOrDefault(item, Value.Word.NULL), 0);
+        return missingItems.contains(item) ? null : new ItemState(states.getOrDefault(item, Value.Word.NULL), 0);
     }
 
     @Override

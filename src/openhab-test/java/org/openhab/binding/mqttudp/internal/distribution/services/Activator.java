@@ -13,6 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 import org.openhab.core.persistence.PersistenceService;
+import org.openhab.core.thing.profiles.ProfileFactory;
 import org.openhab.core.transform.TransformationException;
 import org.openhab.core.transform.TransformationService;
 import org.osgi.framework.BundleActivator;
@@ -21,7 +22,7 @@ import org.osgi.framework.BundleContext;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParser;
 
-/** Registers small transformations and a persistence service inside openHAB. */
+/** Registers small transformations, a profile and a persistence service inside openHAB. */
 public final class Activator implements BundleActivator {
     @Override
     public void start(BundleContext context) {
@@ -36,6 +37,7 @@ public final class Activator implements BundleActivator {
         });
         register(context, "WRAP", (pattern, text) -> pattern.replace("?", text));
         context.registerService(PersistenceService.class, new AlwaysOn(), null);
+        context.registerService(ProfileFactory.class, new UpperCase(), null);
     }
 
     /** Reads {@code $.name}. Like the add-on in the fault that it stands for, it throws on an empty payload. */
