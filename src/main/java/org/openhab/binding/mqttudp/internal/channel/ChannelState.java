@@ -10,6 +10,7 @@ import java.util.function.Predicate;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
+import org.openhab.binding.mqttudp.internal.bus.DropReason;
 import org.openhab.binding.mqttudp.internal.bus.Scheduler;
 import org.openhab.binding.mqttudp.internal.bus.Watchdog;
 
@@ -24,18 +25,20 @@ final class ChannelState {
     final @Nullable CommandTopicMemory memory;
 
     private final ChannelEnvironment environment;
+    private final String commandTopic;
     private final ChannelHost host;
     private final UpdateGate.Inlet inlet;
     private final Watchdog expiry;
     private final Watchdog itemCheck;
     private @Nullable Value latest;
     private Origin origin;
-    private long sends;
+    private volatile long sends;
 
     ChannelState(String id, ChannelSettings settings, ChannelEnvironment environment, ChannelHost host) {
         this.id = id;
         this.environment = environment;
         this.host = host;
+        commandTopic = settings.commandTopic;
         Scheduler scheduler = environment.bus.scheduler();
         inlet = environment.gate.newInlet(id);
         expiry = new Watchdog(scheduler, settings.trigger ? Duration.ZERO : settings.expireAfter, this::expire);
@@ -137,7 +140,7 @@ final class ChannelState {
         Value state = latest;
         Origin from = origin;
         if (state != null) {
-            inlet.offerState(() -> {
+            inlet.offerState(sizeOf(state), () -> {
                 if (!needless.test(state)) {
                     environment.echoes.handingOver(id, state, from, false);
                     host.updateState(state);
@@ -146,22 +149,40 @@ final class ChannelState {
         }
     }
 
-    void postCommand(Value command, Origin from) {
-        inlet.offerEvent(() -> {
-            environment.echoes.handingOver(id, command, from, true);
-            host.postCommand(command);
+    void postCommand(Value command, Arrival arrival) {
+        Origin from = arrival.origin();
+        // Posted after a newer value of ours, it would leave the Item on the old one, and the bus on the new.
+        boolean replaceable = from.topic().equals(commandTopic) && !isStateless(command);
+        inlet.offerEvent(sizeOf(command), () -> {
+            if (replaceable && arrival.sendsBefore() != sends) {
+                environment.bus.ledger().drop(DropReason.SUPERSEDED);
+            } else {
+                environment.echoes.handingOver(id, command, from, true);
+                host.postCommand(command);
+            }
         });
     }
 
+    private static boolean isStateless(Value command) {
+        return command == Value.Word.STOP || command == Value.Word.NEXT || command == Value.Word.PREVIOUS;
+    }
+
+    private static int sizeOf(Value value) {
+        if (value instanceof Value.Picture picture) {
+            return picture.bytes().length;
+        }
+        return value instanceof Value.Text text ? text.text().length() : 0;
+    }
+
     void trigger(String event, Origin from) {
-        inlet.offerEvent(() -> {
+        inlet.offerEvent(event.length(), () -> {
             environment.echoes.triggering(id, from);
             host.trigger(event);
         });
     }
 
     /** Stops answering with, republishing and comparing against the command topic's value. */
-    void withdraw(String commandTopic) {
+    void withdraw() {
         CommandTopicMemory known = memory;
         RepeatSuppressor suppressor = repeats;
         if (known != null) {

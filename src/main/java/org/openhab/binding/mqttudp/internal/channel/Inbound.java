@@ -126,9 +126,9 @@ final class Inbound implements Subscriber {
                 ? value
                 : settings.codec.resolve(value, state.latest());
         if (resolved == null) {
-            state.withdraw(settings.commandTopic);
+            state.withdraw();
             if (live) {
-                state.postCommand(value, arrival.origin());
+                state.postCommand(value, arrival);
             }
             return;
         }
@@ -139,14 +139,14 @@ final class Inbound implements Subscriber {
             state.heard(next, arrival.origin());
             if (!confirmsCommand.test(next)) {
                 confirmsCommand = report -> true;
-                state.withdraw(settings.commandTopic);
+                state.withdraw();
             }
         }
         if (!outdated && isSuppressed(message, value, next)) {
             environment.bus.ledger().drop(DropReason.FILTERED);
         } else if (live && settings.postCommand && !next.isVoid()) {
             state.postCommand(
-                    value instanceof Value.Word && !value.isStep() && !value.isVoid() ? value : next, arrival.origin());
+                    value instanceof Value.Word && !value.isStep() && !value.isVoid() ? value : next, arrival);
         } else if (outdated) {
             environment.bus.ledger().drop(DropReason.SUPERSEDED);
         } else {

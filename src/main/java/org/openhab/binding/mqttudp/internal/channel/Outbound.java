@@ -120,7 +120,7 @@ final class Outbound {
             environment.originOfPublication = null;
         }
         if (next == null) {
-            state.withdraw(settings.commandTopic);
+            state.withdraw();
         } else if (repeats != null) {
             repeats.note(plain.topic(), plain.payload(), next);
         }

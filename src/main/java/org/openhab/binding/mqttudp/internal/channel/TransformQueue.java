@@ -73,6 +73,7 @@ final class TransformQueue {
     /** Call it under the bus lock. */
     void stop() {
         stopped = true;
+        jobs.forEach(job -> bus.ledger().drop(DropReason.OVERLOAD));
         jobs.clear();
     }
 

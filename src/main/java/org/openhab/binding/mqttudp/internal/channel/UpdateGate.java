@@ -29,9 +29,12 @@ public final class UpdateGate {
     public static final int DEFAULT_RATE = 1_000;
 
     static final int MAX_WAITING_PER_INLET = 256;
+    /** openHAB writes and parses a value several times over, so a large one counts as several events. */
+    private static final int BYTES_PER_EVENT = 1_024;
+
     private static final double NOISE_MEMORY = TimeUnit.SECONDS.toNanos(1);
 
-    private record Event(Inlet inlet, Runnable delivery, boolean replaceable) {}
+    private record Event(Inlet inlet, int bytes, Runnable delivery, boolean replaceable) {}
 
     private final Scheduler worker;
     private final Ledger ledger;
@@ -83,12 +86,18 @@ public final class UpdateGate {
             }
             Event event = backlog.remove().takeTurn(now);
             if (event != null) {
-                bucket.take(now);
+                charge(event, now);
                 return event;
             }
         }
         working = false;
         return null;
+    }
+
+    private void charge(Event event, long now) {
+        for (int tokens = Math.min(rate, 1 + event.bytes() / BYTES_PER_EVENT); tokens > 0; tokens--) {
+            bucket.take(now);
+        }
     }
 
     /** One channel's way into the gate. */
@@ -110,12 +119,20 @@ public final class UpdateGate {
 
         /** Under overload, only the newest state is delivered. */
         public void offerState(Runnable delivery) {
-            offer(new Event(this, delivery, true));
+            offerState(0, delivery);
+        }
+
+        void offerState(int bytes, Runnable delivery) {
+            offer(new Event(this, bytes, delivery, true));
         }
 
         /** For commands and triggers, of which each one counts. */
         public void offerEvent(Runnable delivery) {
-            offer(new Event(this, delivery, false));
+            offerEvent(0, delivery);
+        }
+
+        void offerEvent(int bytes, Runnable delivery) {
+            offer(new Event(this, bytes, delivery, false));
         }
 
         /** Forgets waiting states, because the channel has a newer one. */
@@ -130,6 +147,7 @@ public final class UpdateGate {
         public void close() {
             synchronized (UpdateGate.this) {
                 closed = true;
+                waiting.forEach(event -> ledger.drop(DropReason.OVERLOAD));
                 waiting.clear();
             }
         }
@@ -139,7 +157,8 @@ public final class UpdateGate {
                 long now = worker.nanoTime();
                 noise = 1 + noise / (1 + (now - noiseAt) / NOISE_MEMORY);
                 noiseAt = now;
-                if (backlog.isEmpty() && admitted.size() < rate && bucket.tryTake(now)) {
+                if (backlog.isEmpty() && admitted.size() < rate && bucket.delay(now, 0) == 0) {
+                    charge(event, now);
                     admitted.add(event);
                 } else {
                     hold(event, now);

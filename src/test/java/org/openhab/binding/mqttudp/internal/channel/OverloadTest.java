@@ -70,6 +70,46 @@ class OverloadTest {
     }
 
     @Test
+    void aLargeValueCountsAsSeveralEvents() {
+        Probe text = node.channel("string", "stateTopic=t");
+
+        for (int millis = 0; millis < 1000; millis++) {
+            node.hear("t", "x".repeat(60_000) + millis);
+            node.pass(0.001);
+            node.network.traffic.clear();
+        }
+        node.pass(1);
+
+        assertThat(text.events.size()).isBetween(30, 40);
+        assertThat(text.latest.toString()).endsWith("x999");
+    }
+
+    @Test
+    void whatWaitsWhenAChannelStopsIsCounted() {
+        node.environment.gate.setRate(1);
+        Probe bell = node.channel("trigger", "stateTopic=t");
+        node.hear("t", "1", "2", "3");
+
+        bell.channel.stop();
+
+        assertThat(bell.events.size() + node.dropped(DropReason.OVERLOAD)).isEqualTo(3);
+    }
+
+    @Test
+    void aWaitingCommandDoesNotFollowANewerOneUnlessItHasNoState() {
+        node.environment.gate.setRate(1);
+        Probe blind = node.channel("rollershutter", "topic=t", "postCommand=true");
+        node.hear("t", "10", "20", "STOP");
+
+        blind.command(ChannelNode.percent("30"));
+        node.hear("t", "40");
+        node.pass(5);
+
+        assertThat(blind.events).containsExactly("command 10 %", "command STOP", "command 40 %");
+        assertThat(node.dropped(DropReason.SUPERSEDED)).isEqualTo(1);
+    }
+
+    @Test
     void aWaitingStateDoesNotFollowANewerCommand() {
         node.environment.gate.setRate(1);
         Probe light = node.channel("switch", "topic=t");

@@ -58,6 +58,19 @@ class TransformingTest {
     }
 
     @Test
+    void aPressStillBeingTransformedDoesNotUndoANewerCommand() {
+        node.transformTime = Duration.ofMillis(100);
+        Probe light = node.channel("switch", "topic=t", "transformationPattern=V", "postCommand=true");
+
+        node.hear("t", "v=ON");
+        light.command(Value.Word.OFF);
+        node.pass(1);
+
+        assertThat(light.events).isEmpty();
+        assertThat(node.dropped(DropReason.SUPERSEDED)).isEqualTo(1);
+    }
+
+    @Test
     void aValueStillBeingTransformedDoesNotOverwriteANewerCommand() {
         node.transformTime = Duration.ofMillis(100);
         Probe light = node.channel("switch", "topic=t", "transformationPattern=V");
