@@ -37,12 +37,12 @@ final class Confirmations {
     /** The origin of the command that this state confirms; null if it is news. */
     @Nullable
     Origin reported(Value state, long now) {
-        Origin origin = recent.takeInOrder(state, now);
+        Origin origin = recent.takeInOrder(value -> Likeness.confirmedBy(value, state), now);
         Command command = newest;
         if (origin != null) {
             return origin;
         }
-        if (command != null && Likeness.same(command.value(), state)) {
+        if (command != null && Likeness.confirmedBy(command.value(), state)) {
             return command.origin();
         }
         newest = null;

@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
+import java.util.function.Predicate;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
@@ -93,10 +94,11 @@ final class Expectations {
 
     /** As {@link #take}, but gives up those that the value has overtaken: all, if it was not expected. */
     @Nullable
-    Origin takeInOrder(Value arrived, long now) {
+    Origin takeInOrder(Predicate<Value> fits, long now) {
         while (!isEmpty(now)) {
             Expected next = expected.removeFirst();
-            if (next.fits(arrived)) {
+            Value value = next.value();
+            if (value == null || fits.test(value)) {
                 return next.origin();
             }
         }

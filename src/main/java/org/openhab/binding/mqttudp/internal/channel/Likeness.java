@@ -55,6 +55,23 @@ final class Likeness {
         return same(given, stored) || level != null && stored == (level.signum() > 0 ? Word.ON : Word.OFF);
     }
 
+    /** Like {@link #same}, and also where a device has rounded a level or a colour to whole numbers. */
+    static boolean confirmedBy(Value command, Value report) {
+        if (command instanceof Color one && report instanceof Color other) {
+            return roundsTo(one.hue(), other.hue())
+                    && roundsTo(one.saturation(), other.saturation())
+                    && roundsTo(one.brightness(), other.brightness());
+        }
+        return same(command, report)
+                || command instanceof Percent given
+                        && report instanceof Percent taken
+                        && roundsTo(given.number(), taken.number());
+    }
+
+    private static boolean roundsTo(BigDecimal one, BigDecimal other) {
+        return one.subtract(other).abs().compareTo(BigDecimal.ONE) < 0;
+    }
+
     /** The value from 0 to 100, or null if it has no such meaning. */
     static @Nullable BigDecimal level(@Nullable Value value) {
         if (value instanceof Percent percent) {

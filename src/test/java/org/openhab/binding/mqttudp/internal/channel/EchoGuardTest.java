@@ -57,6 +57,18 @@ class EchoGuardTest {
     }
 
     @Test
+    void aConfirmationMayBeRounded() {
+        Probe lamp = node.channel("dimmer", "topic=t", "postCommand=true", "max=254", "formatBeforePublish=%d");
+        lamp.link(ITEM, Profile.FOLLOW);
+        lamp.onCommand = command -> node.echoes.itemCommanded(ITEM, command, lamp.id);
+
+        node.hear("t", "84");
+        report(lamp, ChannelNode.percent("33"), ChannelNode.percent("32"));
+
+        assertThat(node.sent()).containsExactly("t=81");
+    }
+
+    @Test
     void aDeviceThatDisobeysOrChangesIsNews() {
         Probe light = following();
 
