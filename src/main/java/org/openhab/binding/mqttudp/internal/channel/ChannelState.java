@@ -194,7 +194,18 @@ final class ChannelState {
     }
 
     private void correctItem() {
-        showUnless(state -> environment.echoes.isShown(id, state));
+        showUnless(state -> environment.echoes.isShown(id, state) || putOffCheck());
+    }
+
+    /** The Item may differ because it is ahead of us. */
+    private boolean putOffCheck() {
+        boolean ahead = environment.echoes.awaitsCommand(id);
+        if (ahead) {
+            synchronized (environment.bus) {
+                itemCheck.feed();
+            }
+        }
+        return ahead;
     }
 
     private void expire() {

@@ -53,6 +53,8 @@ public final class EchoTracker {
     private final Map<String, Expectations> commanded = new HashMap<>();
 
     private final Map<String, Confirmations> confirmations = new HashMap<>();
+    /** When an Item got somebody's command that has reached no channel yet. */
+    private final Map<String, Long> underWay = new HashMap<>();
 
     private final Map<String, Origin> latestOrigins = new HashMap<>();
     /** The Items whose first state has been seen, with their incarnation. */
@@ -146,6 +148,7 @@ public final class EchoTracker {
      */
     public synchronized void itemCommanded(String item, Value command, @Nullable String channel) {
         if (channel == null) {
+            underWay.put(item, clock.getAsLong());
             Confirmations known = confirmations.get(item);
             if (known != null) {
                 known.commandedByOther();
@@ -234,6 +237,7 @@ public final class EchoTracker {
     /** Where a command that has just reached the channel came from; null if it is somebody's own. */
     synchronized @Nullable Origin originOf(String channel, Value command) {
         for (Link link : wiring.linksOfChannel(channel)) {
+            underWay.remove(link.item());
             if (link.profile() == Profile.FOLLOW) {
                 forEachMember(link.item(), 0, this::noteRestore); // Its event may reach us later than this.
             }
@@ -254,6 +258,13 @@ public final class EchoTracker {
             Thread.currentThread().interrupt();
         }
         return origin;
+    }
+
+    /** Whether autoupdate may have moved one of the channel's Items for a command that is yet to arrive. */
+    synchronized boolean awaitsCommand(String channel) {
+        return wiring.linksOfChannel(channel).stream()
+                .map(link -> underWay.getOrDefault(link.item(), clock.getAsLong() - DOUBTFUL.toNanos()))
+                .anyMatch(since -> clock.getAsLong() - since < DOUBTFUL.toNanos());
     }
 
     /** Whether every Item that simply shows the channel's state has this one. */

@@ -152,6 +152,21 @@ class EchoGuardTest {
     }
 
     @Test
+    void anItemThatIsAheadOfTheChannelIsSetBackOnlyIfItsCommandNeverArrives() {
+        Probe light = node.channel("switch", "topic=t");
+        light.link(ITEM, Profile.DEFAULT);
+        light.command(ON);
+
+        node.echoes.itemCommanded(ITEM, OFF, null);
+        node.wiring.states.put(ITEM, OFF);
+        node.pass(0.5);
+        assertThat(light.events).isEmpty();
+
+        node.pass(1);
+        assertThat(light.events).containsExactly("state ON");
+    }
+
+    @Test
     void aCommandThatAnEditOvertakesIsStillSent() throws Exception {
         Probe light = node.channel("switch", "topic=t");
         BusChannel before = light.channel;
