@@ -692,6 +692,7 @@
                     <argument>-Dassembly.skipAssembly</argument>
                     <argument>-Dmaven.repo.local=${settings.localRepository}</argument>
                     <argument>-Doutput.directory=${declared.directory}</argument>
+                    <argument>clean</argument>
                     <argument>package</argument>
                   </arguments>
                 </configuration>

@@ -169,4 +169,17 @@ final class Memory {
                                 + LatestTable.MAX_TOPICS + " topics or " + (LatestTable.MAX_BYTES >> 20)
                                 + " MiB. Narrow the routes or the retain filters");
     }
+
+    /** Whether {@code suppressRepeats} skips the value, which is then counted. */
+    boolean isRepeat(String topic, byte[] payload) {
+        Latest latest = settings.suppressRepeats().isZero() ? null : get(topic);
+        Long crossedAt = latest != null && latest.holds(payload) ? latest.crossedAt : null;
+        if (crossedAt == null
+                || bus.scheduler().nanoTime() - crossedAt
+                        >= settings.suppressRepeats().toNanos()) {
+            return false;
+        }
+        bus.ledger().drop(DropReason.FILTERED);
+        return true;
+    }
 }

@@ -11,7 +11,10 @@ import java.util.Objects;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
+import org.openhab.binding.mqttudp.internal.bus.DropReason;
+import org.openhab.binding.mqttudp.internal.bus.Ledger;
 import org.openhab.binding.mqttudp.internal.bus.RecentMap;
+import org.openhab.binding.mqttudp.internal.protocol.Printable;
 
 /** The other gateways on this bus, and which of them use our broker. Use it under the bus lock. */
 @NonNullByDefault
@@ -83,5 +86,14 @@ final class Neighbours {
 
     private boolean sharesBroker(String id, Neighbour neighbour) {
         return neighbour.job().brokers().equals(job.brokers()) || atBroker.get(id) != null;
+    }
+
+    static void warnOfRival(Ledger ledger, String topic) {
+        ledger.drop(
+                DropReason.DUPLICATE,
+                Neighbours.class,
+                () -> "Stopped " + Printable.quote(topic)
+                        + " from circulating: another gateway joins this bus to the same broker."
+                        + " Give both the same routes, so that one stands by, or routes that do not overlap");
     }
 }
