@@ -36,8 +36,8 @@ final class AnswerDetector {
     static final class Latest {
         private boolean known;
         private long content;
-/** The value that ours replaced, if ours is the latest and a change. */
-private @Nullable Long replaced;
+        /** The value that ours replaced, if ours is the latest and a change. */
+        private @Nullable Long replaced;
 
         private long at;
         private @Nullable Request answeredRequest;
@@ -70,18 +70,18 @@ private @Nullable Long replaced;
         long content = Fingerprints.of(payload);
         boolean unchanged = entry.known && entry.content == content;
         entry.replaced = sender == null && entry.known && !unchanged ? Long.valueOf(entry.content) : null;
-entry.known = true;
+        entry.known = true;
         entry.content = content;
         entry.at = now;
         return sender != null && isFirstAfterRequest(entry, topic, sender, now) && unchanged;
     }
 
     /** Whether the payload is the one that the topic had before our own latest value. */
-boolean isReplaced(@Nullable Latest entry, byte[] payload) {
-return entry != null && Long.valueOf(Fingerprints.of(payload)).equals(entry.replaced);
-}
+    boolean isReplaced(@Nullable Latest entry, byte[] payload) {
+        return entry != null && Long.valueOf(Fingerprints.of(payload)).equals(entry.replaced);
+    }
 
-boolean hasValueSince(String topic, long time) {
+    boolean hasValueSince(String topic, long time) {
         Latest entry = latest.get(Fingerprints.key(topic));
         return entry != null && entry.known && entry.at - time > 0;
     }

@@ -116,12 +116,15 @@ final class Outbox {
     }
 
     /** Whether all that is open on the topic is one command that nobody can have heard yet. */
-boolean hasUnsentCommand(String topic) {
-Deque<Outgoing> open = openByTopic.isEmpty() ? null : openByTopic.get(topic);
-return open != null && open.size() == 1 && open.getFirst().sealed == null && open.getFirst().lane == Lane.COMMAND;
-}
+    boolean hasUnsentCommand(String topic) {
+        Deque<Outgoing> open = openByTopic.isEmpty() ? null : openByTopic.get(topic);
+        return open != null
+                && open.size() == 1
+                && open.getFirst().sealed == null
+                && open.getFirst().lane == Lane.COMMAND;
+    }
 
-/** Another node wrote the topic, or its author took the value back. */
+    /** Another node wrote the topic, or its author took the value back. */
     void supersede(String topic) {
         Deque<Outgoing> open = openByTopic.isEmpty() ? null : openByTopic.get(topic);
         if (open != null) {

@@ -154,10 +154,11 @@ final class Reception {
         if (packet.retain() && transmitter.outbox.hasOpen(topic)) {
             return DropReason.LATE; // The answerer has not heard our newer value yet.
         }
-        if (transmitter.outbox.hasUnsentCommand(topic) && parts.answers().isReplaced(route.latest(), packet.payload())) {
-return DropReason.LATE; // A PLC repeats its state all the time, which must not cost a scene its command.
-}
-boolean looksLikeAnswer = parts.answers().isAnswer(route.latest(), topic, packet.payload(), sender, now);
+        if (transmitter.outbox.hasUnsentCommand(topic)
+                && parts.answers().isReplaced(route.latest(), packet.payload())) {
+            return DropReason.LATE; // A PLC repeats its state all the time, which must not cost a scene its command.
+        }
+        boolean looksLikeAnswer = parts.answers().isAnswer(route.latest(), topic, packet.payload(), sender, now);
         Message.Kind kind = packet.retain() || looksLikeAnswer ? Message.Kind.ANSWER : Message.Kind.LIVE;
         Message message = new Message(topic, packet.payload(), packet.qos(), kind, sender);
         if (kind == Message.Kind.LIVE && transmitter.outbox.hasOpen(topic)) {

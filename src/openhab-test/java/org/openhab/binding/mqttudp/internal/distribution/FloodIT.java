@@ -109,7 +109,9 @@ class FloodIT extends DistributionTest {
             printLatency(flood);
             assertThat(heapAfter - heapBefore).isLessThan(TOLERATED_GROWTH);
             assertThat(log()).doesNotContain("The queue for a subscriber");
-            assertThat(log().lines().count()).isLessThan(200);
+            assertThat(log().lines().filter(line -> !line.contains("PersistentInbox")))
+                    .as("the log, without openHAB's line for each inbox entry")
+                    .hasSizeLessThan(200);
         }
     }
 

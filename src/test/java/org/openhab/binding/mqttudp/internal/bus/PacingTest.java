@@ -6,12 +6,11 @@
 package org.openhab.binding.mqttudp.internal.bus;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import org.openhab.binding.mqttudp.internal.protocol.TopicFilter;
-import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +19,7 @@ import java.util.stream.IntStream;
 
 import org.junit.jupiter.api.Test;
 import org.openhab.binding.mqttudp.internal.bus.Publication.Outcome;
+import org.openhab.binding.mqttudp.internal.protocol.TopicFilter;
 
 class PacingTest extends SimulatedBusTest {
     @Test
@@ -128,26 +128,30 @@ class PacingTest extends SimulatedBusTest {
     }
 
     @Test
-void aRepeatOfTheOldValueCancelsNothingButAChangeDoes() {
-List<String> heard = new ArrayList<>();
-node.bus().subscribe(new TopicFilter("plc/+"), message -> heard.add(message.topic() + "=" + new String(message.payload(), UTF_8)));
-network.publish(peer, "plc/pump", "0");
-network.publish(peer, "plc/valve", "0");
-useUpTheBurst();
-publish("plc/pump", "1", 0);
-publish("plc/valve", "1", 0);
-heard.clear();
+    void aRepeatOfTheOldValueCancelsNothingButAChangeDoes() {
+        List<String> heard = new ArrayList<>();
+        node.bus()
+                .subscribe(
+                        new TopicFilter("plc/+"),
+                        message -> heard.add(message.topic() + "=" + new String(message.payload(), UTF_8)));
+        network.publish(peer, "plc/pump", "0");
+        network.publish(peer, "plc/valve", "0");
+        useUpTheBurst();
+        publish("plc/pump", "1", 0);
+        publish("plc/valve", "1", 0);
+        heard.clear();
 
-network.publish(peer, "plc/pump", "0");
-network.publish(peer, "plc/valve", "2");
-clock.advanceMillis(5_000);
-network.publish(peer, "plc/pump", "0");
+        network.publish(peer, "plc/pump", "0");
+        network.publish(peer, "plc/valve", "2");
+        clock.advanceMillis(5_000);
+        network.publish(peer, "plc/pump", "0");
 
-assertThat(published()).containsExactly("plc/pump=1");
-assertThat(heard).containsExactly("plc/valve=2", "plc/pump=0");
-}
+        assertThat(published()).containsExactly("plc/pump=1");
+        assertThat(heard).containsExactly("plc/valve=2", "plc/pump=0");
+    }
 
-@Test void noMixOfLanesPutsAnOlderValueAfterANewerOne() {
+    @Test
+    void noMixOfLanesPutsAnOlderValueAfterANewerOne() {
         Random random = new Random(3);
         Map<String, Integer> newest = new HashMap<>();
         for (int i = 0; i < 3_000; i++) {
