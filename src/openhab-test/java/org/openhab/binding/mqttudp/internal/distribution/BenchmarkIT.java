@@ -15,7 +15,6 @@ import java.net.Socket;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -34,7 +33,7 @@ import org.openhab.binding.mqttudp.internal.testing.Figures;
 @EnabledIfSystemProperty(named = "bench", matches = "true", disabledReason = "A benchmark: add -Pbench")
 class BenchmarkIT {
     private static final int SAMPLES = 2_000;
-    private static final int ROUNDS = Integer.getInteger("bench.rounds", 3);
+    private static final int ROUNDS = Integer.getInteger("bench.rounds", 2);
 
     private static OpenHab openHab;
     private static String prefix;
@@ -75,10 +74,8 @@ class BenchmarkIT {
 
     @Test
     void manyThings() throws IOException {
-        for (String binding : List.of("mqttudp", "floor")) {
-            ask("crowd " + binding + " 300");
-            ask("clear");
-        }
+        crowd("mqttudp", 300);
+        crowd("floor", 300);
         for (int things : List.of(100, 1_000)) {
             List<Map<String, Double>> ours = new ArrayList<>();
             List<Map<String, Double>> floor = new ArrayList<>();
@@ -89,26 +86,34 @@ class BenchmarkIT {
             String name = prefix + things + "-things-";
             Figures.cost(name + "online-vs-floor", median(ours, "online"), median(floor, "online"), "ms");
             Figures.cost(name + "values-vs-floor", median(ours, "values"), median(floor, "values"), "ms");
-            Figures.alone(name + "heap", (median(ours, "heap") - median(floor, "heap")) / things / 10, "bytes/channel");
         }
     }
 
+    /** Our heap is what stopping the binding frees. Two crowds cannot be compared: the core keeps some of each. */
     @Test
-    void idle() throws IOException {
+    void atRest() throws IOException {
         ask("crowd mqttudp 1000");
         Figures.alone(prefix + "idle-cpu", ask("idle").get("cpu"), "%");
+        double running = liveHeap("running");
+        ask("stop");
+        Figures.alone(prefix + "heap", (running - liveHeap("stopped")) / 10_000, "bytes/channel");
         ask("clear");
+        ask("start");
+        SharedOpenHab.get().awaitBinding();
     }
 
     private static Map<String, Double> crowd(String binding, int things) throws IOException {
-        Map<String, Double> figures = new HashMap<>(ask("crowd " + binding + " " + things));
-        // The core keeps a timer for each event for five seconds.
-        LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(6));
-        String histogram = openHab.diagnose("GC.class_histogram").strip();
-        Files.writeString(Figures.directory().resolve(prefix + "heap-" + binding + ".txt"), histogram);
-        figures.put("heap", Double.valueOf(histogram.substring(histogram.lastIndexOf(' '))));
+        Map<String, Double> figures = ask("crowd " + binding + " " + things);
         ask("clear");
         return figures;
+    }
+
+    private static double liveHeap(String name) throws IOException {
+        // The core keeps a timer for each event for five seconds.
+        LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(7));
+        String histogram = openHab.diagnose("GC.class_histogram").strip();
+        Files.writeString(Figures.directory().resolve(prefix + "heap-" + name + ".txt"), histogram);
+        return Double.parseDouble(histogram.substring(histogram.lastIndexOf(' ')));
     }
 
     private static double median(List<Map<String, Double>> rounds, String figure) {

@@ -177,7 +177,7 @@ final class Home implements EventSubscriber, AutoCloseable {
     }
 
     /** Until openHAB has worked off its events, or for ten seconds. */
-    private static void awaitRest() throws InterruptedException {
+    static void awaitRest() throws InterruptedException {
         Duration before = Duration.ofDays(-1);
         for (int i = 0; i < 40; i++) {
             Duration used = ProcessHandle.current().info().totalCpuDuration().orElseThrow();

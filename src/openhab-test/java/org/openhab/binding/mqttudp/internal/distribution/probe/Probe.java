@@ -15,7 +15,9 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.util.Map;
+import java.util.stream.Stream;
 
+import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleActivator;
 import org.osgi.framework.BundleContext;
 
@@ -62,6 +64,15 @@ public final class Probe implements BundleActivator {
                 yield Map.of("online", crowd.start(), "values", crowd.setEveryChannel());
             }
             case "idle" -> Map.of("cpu", crowd.idleCpuPercent());
+            case "stop" -> {
+                binding(context).stop();
+                Home.awaitRest();
+                yield Map.of();
+            }
+            case "start" -> {
+                binding(context).start();
+                yield Map.of();
+            }
             case "clear" -> {
                 crowd.close();
                 crowd = null;
@@ -69,6 +80,13 @@ public final class Probe implements BundleActivator {
             }
             default -> Map.of();
         };
+    }
+
+    private static Bundle binding(BundleContext context) {
+        return Stream.of(context.getBundles())
+                .filter(bundle -> "org.openhab.binding.mqttudp".equals(bundle.getSymbolicName()))
+                .findFirst()
+                .orElseThrow();
     }
 
     @Override
