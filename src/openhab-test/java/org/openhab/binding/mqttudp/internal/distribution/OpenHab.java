@@ -59,8 +59,7 @@ public final class OpenHab {
             setUp.accept(this);
             start();
             if (restAnswers()
-                    && !read("userdata/etc/org.apache.felix.fileinstall-deploy.cfg")
-                            .isBlank()) {
+                    && read("userdata/etc/org.apache.felix.fileinstall-deploy.cfg").contains("felix.fileinstall.dir")) {
                 return;
             }
             kill();
