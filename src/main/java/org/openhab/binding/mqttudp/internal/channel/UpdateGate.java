@@ -32,7 +32,10 @@ public final class UpdateGate {
     /** openHAB writes and parses a value several times over, so a large one counts as several events. */
     private static final int BYTES_PER_EVENT = 1_024;
 
-    private static final double NOISE_MEMORY = TimeUnit.SECONDS.toNanos(1);
+    /** A command brings a prediction and an update with it, each of them logged. Under overload it pays for those too. */
+private static final int EVENTS_PER_COMMAND = 3;
+
+private static final double NOISE_MEMORY = TimeUnit.SECONDS.toNanos(1);
 
     private record Event(Inlet inlet, int bytes, Runnable delivery, boolean replaceable) {}
 
@@ -86,16 +89,16 @@ public final class UpdateGate {
             }
             Event event = backlog.remove().takeTurn(now);
             if (event != null) {
-                charge(event, now);
-                return event;
+                charge(event, event.replaceable() ? 1 : EVENTS_PER_COMMAND, now);
+return event;
             }
         }
         working = false;
         return null;
     }
 
-    private void charge(Event event, long now) {
-        for (int tokens = Math.min(rate, 1 + event.bytes() / BYTES_PER_EVENT); tokens > 0; tokens--) {
+    private void charge(Event event, int events, long now) {
+        for (int tokens = Math.min(rate, events + event.bytes() / BYTES_PER_EVENT); tokens > 0; tokens--) {
             bucket.take(now);
         }
     }
@@ -158,8 +161,8 @@ public final class UpdateGate {
                 noise = 1 + noise / (1 + (now - noiseAt) / NOISE_MEMORY);
                 noiseAt = now;
                 if (backlog.isEmpty() && admitted.size() < rate && bucket.delay(now, 0) == 0) {
-                    charge(event, now);
-                    admitted.add(event);
+                    charge(event, 1, now);
+admitted.add(event);
                 } else {
                     hold(event, now);
                 }

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-import org.junit.jupiter.api.AfterEach;
+
 import org.junit.jupiter.api.BeforeEach;
 import org.openhab.binding.mqttudp.internal.testing.Loopback;
 
@@ -24,14 +24,7 @@ import com.google.gson.JsonObject;
 abstract class DiscoveryTestBase extends DistributionTest {
     protected static final Gson JSON = new Gson();
 
-    @AfterEach
-    void unlink() {
-        for (JsonElement link : rest.get("/links").getAsJsonArray()) {
-            if (link.getAsJsonObject().get("editable").getAsBoolean()) {
-                rest.send("DELETE", "/links/" + text(link, "itemName") + "/" + text(link, "channelUID"), "");
-            }
-        }
-    }
+    
 
     @BeforeEach
     void emptyInbox() {

@@ -5,6 +5,8 @@
  */
 package org.openhab.binding.mqttudp.internal.distribution;
 
+import com.google.gson.JsonObject;
+import java.util.function.Function;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -59,20 +61,19 @@ public abstract class DistributionTest {
         events.close();
         peer.close();
         files.forEach(openHab::delete);
-        for (JsonElement each : rest.get("/things").getAsJsonArray()) {
-            if (each.getAsJsonObject().get("editable").getAsBoolean()) {
-                rest.send(
-                        "DELETE", "/things/" + each.getAsJsonObject().get("UID").getAsString() + "?force=true", "");
-            }
-        }
-        for (JsonElement each : rest.get("/items").getAsJsonArray()) {
-            if (each.getAsJsonObject().get("editable").getAsBoolean()) {
-                rest.send(
-                        "DELETE", "/items/" + each.getAsJsonObject().get("name").getAsString(), "");
-            }
-        }
+deleteStored("/links", link -> link.get("itemName").getAsString() + "/" + link.get("channelUID").getAsString());
+deleteStored("/things", thing -> thing.get("UID").getAsString() + "?force=true");
+deleteStored("/items", item -> item.get("name").getAsString());
         assertThat(log()).doesNotContain("\tat org.openhab.binding.mqttudp", "already disposed");
     }
+
+private void deleteStored(String collection, Function<JsonObject, String> path) {
+for (JsonElement each : rest.get(collection).getAsJsonArray()) {
+if (each.getAsJsonObject().get("editable").getAsBoolean()) {
+rest.send("DELETE", collection + "/" + path.apply(each.getAsJsonObject()), "");
+}
+}
+}
 
     /**
      * Loads a bridge with one Thing and these channels.

@@ -58,8 +58,8 @@ class NodeIT extends DiscoveryTestBase {
 
         String node = approve("Kitchen");
         awaitChannels(node, "node-name String", "topic-relay String", "topic-temp String");
-        assertThat(property(node, "soft")).isEqualTo("Relay board");
-        awaitChannels(approve("Kitchen topics"), "kitchen-relay String", "kitchen-temp String");
+        eventually(() -> assertThat(property(node, "soft")).isEqualTo("Relay board"));
+awaitChannels(approve("Kitchen topics"), "kitchen-relay String", "kitchen-temp String");
         link("String", "Name", node + ":node-name");
         awaitState("Name", "Kitchen");
 
