@@ -33,9 +33,9 @@ public final class UpdateGate {
     private static final int BYTES_PER_EVENT = 1_024;
 
     /** A command brings a prediction and an update with it, each of them logged. Under overload it pays for those too. */
-private static final int EVENTS_PER_COMMAND = 3;
+    private static final int EVENTS_PER_COMMAND = 3;
 
-private static final double NOISE_MEMORY = TimeUnit.SECONDS.toNanos(1);
+    private static final double NOISE_MEMORY = TimeUnit.SECONDS.toNanos(1);
 
     private record Event(Inlet inlet, int bytes, Runnable delivery, boolean replaceable) {}
 
@@ -90,7 +90,7 @@ private static final double NOISE_MEMORY = TimeUnit.SECONDS.toNanos(1);
             Event event = backlog.remove().takeTurn(now);
             if (event != null) {
                 charge(event, event.replaceable() ? 1 : EVENTS_PER_COMMAND, now);
-return event;
+                return event;
             }
         }
         working = false;
@@ -162,7 +162,7 @@ return event;
                 noiseAt = now;
                 if (backlog.isEmpty() && admitted.size() < rate && bucket.delay(now, 0) == 0) {
                     charge(event, 1, now);
-admitted.add(event);
+                    admitted.add(event);
                 } else {
                     hold(event, now);
                 }

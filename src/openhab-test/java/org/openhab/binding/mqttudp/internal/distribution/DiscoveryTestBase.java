@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-
 import org.junit.jupiter.api.BeforeEach;
 import org.openhab.binding.mqttudp.internal.testing.Loopback;
 
@@ -23,8 +22,6 @@ import com.google.gson.JsonObject;
 /** A test that starts with a bridge made in the UI and an empty inbox. */
 abstract class DiscoveryTestBase extends DistributionTest {
     protected static final Gson JSON = new Gson();
-
-    
 
     @BeforeEach
     void emptyInbox() {

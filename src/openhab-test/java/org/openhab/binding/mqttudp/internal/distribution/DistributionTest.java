@@ -5,8 +5,6 @@
  */
 package org.openhab.binding.mqttudp.internal.distribution;
 
-import com.google.gson.JsonObject;
-import java.util.function.Function;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -16,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 import org.awaitility.core.ConditionFactory;
@@ -26,6 +25,7 @@ import org.openhab.binding.mqttudp.internal.testing.Loopback;
 import org.openhab.binding.mqttudp.internal.testing.UdpPeer;
 
 import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 
 /** A test in real openHAB, with a bus of its own and another node on it. Each starts with no Thing and no Item. */
 public abstract class DistributionTest {
@@ -61,19 +61,22 @@ public abstract class DistributionTest {
         events.close();
         peer.close();
         files.forEach(openHab::delete);
-deleteStored("/links", link -> link.get("itemName").getAsString() + "/" + link.get("channelUID").getAsString());
-deleteStored("/things", thing -> thing.get("UID").getAsString() + "?force=true");
-deleteStored("/items", item -> item.get("name").getAsString());
+        deleteStored(
+                "/links",
+                link -> link.get("itemName").getAsString() + "/"
+                        + link.get("channelUID").getAsString());
+        deleteStored("/things", thing -> thing.get("UID").getAsString() + "?force=true");
+        deleteStored("/items", item -> item.get("name").getAsString());
         assertThat(log()).doesNotContain("\tat org.openhab.binding.mqttudp", "already disposed");
     }
 
-private void deleteStored(String collection, Function<JsonObject, String> path) {
-for (JsonElement each : rest.get(collection).getAsJsonArray()) {
-if (each.getAsJsonObject().get("editable").getAsBoolean()) {
-rest.send("DELETE", collection + "/" + path.apply(each.getAsJsonObject()), "");
-}
-}
-}
+    private void deleteStored(String collection, Function<JsonObject, String> path) {
+        for (JsonElement each : rest.get(collection).getAsJsonArray()) {
+            if (each.getAsJsonObject().get("editable").getAsBoolean()) {
+                rest.send("DELETE", collection + "/" + path.apply(each.getAsJsonObject()), "");
+            }
+        }
+    }
 
     /**
      * Loads a bridge with one Thing and these channels.

@@ -108,7 +108,11 @@ class FloodIT extends DistributionTest {
             assertThat(arrived).hasSameSizeAs(pressed);
             printLatency(flood);
             assertThat(heapAfter - heapBefore).isLessThan(TOLERATED_GROWTH);
-            assertThat(log().lines().filter(line -> line.contains("The queue for a subscriber")).count()).as("queue warnings").isZero();
+            assertThat(log().lines()
+                            .filter(line -> line.contains("The queue for a subscriber"))
+                            .count())
+                    .as("queue warnings")
+                    .isZero();
             assertThat(log().lines().filter(line -> !line.contains("PersistentInbox")))
                     .as("the log, without openHAB's line for each inbox entry")
                     .hasSizeLessThan(200);

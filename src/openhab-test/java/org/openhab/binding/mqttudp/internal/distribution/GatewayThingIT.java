@@ -5,9 +5,9 @@
  */
 package org.openhab.binding.mqttudp.internal.distribution;
 
-import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
 
@@ -60,7 +60,7 @@ class GatewayThingIT extends DistributionTest {
     @Test
     @Order(1)
     void theClientIsLoadedOnlyWhenAGatewayStartsAndLeavesNoThread() throws IOException {
-restart(); // Another test may have started a gateway.
+        restart(); // Another test may have started a gateway.
         assertThat(openHab.console("feature:list -i")).doesNotContain(FEATURE);
         loadWith(gateway("tcp://127.0.0.1:1", "retain=\"nowhere\""));
         awaitStatus(GATEWAY, "OFFLINE CONFIGURATION_ERROR retain 'nowhere' matches no route");

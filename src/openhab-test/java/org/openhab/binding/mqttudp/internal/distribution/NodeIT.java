@@ -59,7 +59,7 @@ class NodeIT extends DiscoveryTestBase {
         String node = approve("Kitchen");
         awaitChannels(node, "node-name String", "topic-relay String", "topic-temp String");
         eventually(() -> assertThat(property(node, "soft")).isEqualTo("Relay board"));
-awaitChannels(approve("Kitchen topics"), "kitchen-relay String", "kitchen-temp String");
+        awaitChannels(approve("Kitchen topics"), "kitchen-relay String", "kitchen-temp String");
         link("String", "Name", node + ":node-name");
         awaitState("Name", "Kitchen");
 

@@ -59,7 +59,8 @@ public final class OpenHab {
             setUp.accept(this);
             start();
             if (restAnswers()
-                    && read("userdata/etc/org.apache.felix.fileinstall-deploy.cfg").contains("felix.fileinstall.dir")) {
+                    && read("userdata/etc/org.apache.felix.fileinstall-deploy.cfg")
+                            .contains("felix.fileinstall.dir")) {
                 return;
             }
             kill();

@@ -64,10 +64,10 @@ class OverloadTest {
 
         IntStream.range(0, 1000).forEach(i -> node.hear("t", String.valueOf(i)));
         node.pass(30);
-assertThat(probe.events).as("a third of the rate, after the burst").hasSizeBetween(109, 111);
-node.pass(60);
+        assertThat(probe.events).as("a third of the rate, after the burst").hasSizeBetween(109, 111);
+        node.pass(60);
 
-assertThat(probe.events).hasSize(10 + UpdateGate.MAX_WAITING_PER_INLET).endsWith("command 998", "command 999");
+        assertThat(probe.events).hasSize(10 + UpdateGate.MAX_WAITING_PER_INLET).endsWith("command 998", "command 999");
         assertThat(probe.events.size() + node.dropped(DropReason.OVERLOAD)).isEqualTo(1000);
     }
 
